@@ -1,0 +1,27 @@
+#pragma once
+
+#define MATCH3_VERSION_MAJOR 0
+#define MATCH3_VERSION_MINOR 1
+#define MATCH3_VERSION_PATCH 0
+
+// Guards against misuse only: bad input is reported as a value. Define it first to replace it.
+#ifndef MATCH3_ASSERT
+#include <cassert>
+#define MATCH3_ASSERT(condition) assert(condition)
+#endif
+
+// MATCH3_PORTABLE forces the standard C++ fallbacks. Results are the same either way.
+#if defined(__GNUC__) && !defined(MATCH3_PORTABLE)
+#define MATCH3_GNU_EXTENSIONS
+#endif
+
+// A round is many tiny set operations, which -O2 would leave as calls and loops through memory.
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#define MATCH3_INLINE __attribute__((always_inline))
+#define MATCH3_NOINLINE __attribute__((noinline))
+#define MATCH3_UNROLL _Pragma("GCC unroll 8")
+#else
+#define MATCH3_INLINE
+#define MATCH3_NOINLINE
+#define MATCH3_UNROLL
+#endif

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <match3/board/position.hpp>
+#include <match3/board/words.hpp>
+
+#include <array>
+#include <cstddef>
+
+namespace match3::detail {
+
+/// Which bit stands for which cell, and the masks that follow from it.
+///
+/// Columns lie side by side from the left, each with its bottom cell in the lowest bit, and none straddles two
+/// words. So a vertical shift never carries, and the borrow of a subtraction climbs a column, as gravity needs.
+template <int Rows, int Cols> struct Layout {
+    static constexpr int columns_per_word = Rows * Cols <= word_bits ? Cols : word_bits / Rows;
+    static constexpr auto word_count = static_cast<std::size_t>((Cols + columns_per_word - 1) / columns_per_word);
+    using Bits = Words<word_count>;
+
+    MATCH3_INLINE static constexpr std::size_t word_of(int column) {
+        return word_count == 1 ? 0 : static_cast<std::size_t>(column) / columns_per_word;
+    }
+    MATCH3_INLINE static constexpr int bit_of(Position cell) {
+        return (cell.column - static_cast<int>(word_of(cell.column)) * columns_per_word) * Rows + Rows - 1 - cell.row;
+    }
+    MATCH3_INLINE static constexpr Position position_of(std::size_t word, int bit) {
+        const int column = static_cast<int>(static_cast<unsigned>(bit) / Rows);
+        return {Rows - 1 - (bit - column * Rows), static_cast<int>(word) * columns_per_word + column};
+    }
+
+    /// Rows `top` to `bottom` - 1 of columns `left` to `right` - 1, as far as they are on the board.
+    static constexpr Bits area(int top, int bottom, int left, int right) {
+        const int first = top < 0 ? 0 : top;
+        const int end = bottom > Rows ? Rows : bottom;
+        std::array<Word, word_count> words{};
+        for (int column = left < 0 ? 0 : left; first < end && column < right && column < Cols; ++column)
+            words[word_of(column)] |= low_bits(end - first) << bit_of({end - 1, column});
+        return Bits{words};
+    }
+
+    /// The cells that have a cell `Down` rows and `Right` columns away.
+    template <int Down, int Right> static constexpr Bits reaching = area(-Down, Rows - Down, -Right, Cols - Right);
+    static constexpr Bits all = area(0, Rows, 0, Cols);
+    static constexpr Bits top_row = area(0, 1, 0, Cols);
+    static constexpr Bits bottom_row = area(Rows - 1, Rows, 0, Cols);
+
+    static constexpr auto rows_before = [] {
+        std::array<Bits, static_cast<std::size_t>(Rows) + 1> table{};
+        for (int row = 0; row <= Rows; ++row) table[static_cast<std::size_t>(row)] = area(0, row, 0, Cols);
+        return table;
+    }();
+    static constexpr auto columns_before = [] {
+        std::array<Bits, static_cast<std::size_t>(Cols) + 1> table{};
+        for (int column = 0; column <= Cols; ++column)
+            table[static_cast<std::size_t>(column)] = area(0, Rows, 0, column);
+        return table;
+    }();
+
+    /// Moves every bit by that many cells. Bits that leave the board turn up elsewhere: the caller masks them.
+    template <int Down, int Right> MATCH3_INLINE static constexpr Bits moved(const Bits& bits) {
+        if constexpr (Down >= Rows || -Down >= Rows || Right >= Cols || -Right >= Cols) {
+            return {};
+        } else if constexpr (word_count == 1 || Right == 0) {
+            constexpr int by = Right * Rows - Down;
+            if constexpr (by >= 0)
+                return bits << by;
+            else
+                return bits >> -by;
+        } else {
+            constexpr int part = (Right % columns_per_word + columns_per_word) % columns_per_word;
+            constexpr int whole = (Right - part) / columns_per_word;
+            Bits across = bits.template slid<whole>() << part * Rows;
+            if constexpr (part != 0)
+                across = across | bits.template slid<whole + 1>() >> (columns_per_word - part) * Rows;
+            return moved<Down, 0>(across);
+        }
+    }
+};
+
+} // namespace match3::detail

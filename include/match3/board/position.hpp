@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+
+namespace match3 {
+
+/// The most rows, and the most columns, of any board.
+inline constexpr int max_side = 32;
+
+/// Row 0 is the top and column 0 the left.
+struct Position {
+    int row = 0;
+    int column = 0;
+
+    friend constexpr bool operator==(Position, Position) = default;
+};
+
+struct Size {
+    int rows = 0;
+    int columns = 0;
+
+    [[nodiscard]] constexpr bool contains(Position cell) const {
+        return cell.row >= 0 && cell.row < rows && cell.column >= 0 && cell.column < columns;
+    }
+    friend constexpr bool operator==(Size, Size) = default;
+};
+
+/// How far an area reaches from its centre.
+struct Radius {
+    int cells = 0;
+};
+
+/// How many steps along rows and columns lead from one position to another, on the board or off it.
+[[nodiscard]] constexpr std::int64_t steps_between(Position a, Position b) {
+    const std::int64_t rows = std::int64_t{a.row} - b.row;
+    const std::int64_t columns = std::int64_t{a.column} - b.column;
+    return (rows < 0 ? -rows : rows) + (columns < 0 ? -columns : columns);
+}
+
+/// Whether two cells share a side.
+[[nodiscard]] constexpr bool are_neighbours(Position a, Position b) { return steps_between(a, b) == 1; }
+
+} // namespace match3
