@@ -1,0 +1,137 @@
+#pragma once
+
+#include <match3/algorithm/action_set.hpp>
+#include <match3/algorithm/matches.hpp>
+#include <match3/board/grid.hpp>
+
+namespace match3 {
+namespace detail {
+
+/// Swaps, each named by its upper or left cell.
+template <class Cells> struct Swaps {
+    Cells down{};
+    Cells right{};
+
+    MATCH3_INLINE constexpr Swaps operator|(const Swaps& other) const {
+        return {down | other.down, right | other.right};
+    }
+
+    /// Those that move any of `cells`.
+    MATCH3_INLINE static constexpr Swaps with(const Cells& cells) {
+        return {(cells & Cells::all().template shifted<-1, 0>()) | cells.template shifted<-1, 0>(),
+                (cells & Cells::all().template shifted<0, -1>()) | cells.template shifted<0, -1>()};
+    }
+    /// Those with one cell in `a` and the other in `b`.
+    MATCH3_INLINE static constexpr Swaps between(const Cells& a, const Cells& b) {
+        return {(a & b.template shifted<-1, 0>()) | (b & a.template shifted<-1, 0>()),
+                (a & b.template shifted<0, -1>()) | (b & a.template shifted<0, -1>())};
+    }
+};
+
+/// The swaps after which a match contains either cell. Each name below is the set of pieces that are like the
+/// piece in that compass direction, so `se & sw` would complete a row by moving south.
+template <MatchRules Rules, class G, class Cells = typename G::Cells>
+MATCH3_INLINE constexpr Swaps<Cells> matching_swaps(const G& grid, const Cells& pieces) {
+    // Empty cells are alike too, but a chain of likeness that starts at one of `pieces` never leaves them.
+    const Cells s = grid.template alike<1, 0>();
+    const Cells e = grid.template alike<0, 1>();
+    const Cells ss = grid.template alike<2, 0>();
+    const Cells ee = grid.template alike<0, 2>();
+    const Cells se = grid.template alike<1, 1>();
+    const Cells ne = grid.template alike<-1, 1>();
+    const Cells n = s.template shifted_within<1, 0>();
+    const Cells w = e.template shifted_within<0, 1>();
+    const Cells nw = se.template shifted_within<1, 1>();
+    const Cells sw = ne.template shifted_within<-1, 1>();
+    const Cells nn = ss.template shifted_within<2, 0>();
+    const Cells ww = ee.template shifted_within<0, 2>();
+
+    const Cells se_s = se.template having<1, 1>(s);
+    const Cells se_e = se.template having<1, 1>(e);
+    const Cells sw_s = sw.template having<1, -1>(s);
+    const Cells sw_w = sw.template having<1, -1>(w);
+    const Cells ne_n = ne.template having<-1, 1>(n);
+    const Cells ne_e = ne.template having<-1, 1>(e);
+    const Cells nw_n = nw.template having<-1, -1>(n);
+    const Cells nw_w = nw.template having<-1, -1>(w);
+    Cells south = (se & sw) | se_e | sw_w | ss.template having<2, 0>(s);
+    Cells north = (ne & nw) | ne_e | nw_w | nn.template having<-2, 0>(n);
+    Cells east = (se & ne) | se_s | ne_n | ee.template having<0, 2>(e);
+    Cells west = (sw & nw) | sw_s | nw_n | ww.template having<0, -2>(w);
+
+    // Swapping two like pieces changes nothing, so it counts if they are in a match as it is.
+    south |= s & (ss | n);
+    east |= e & (ee | w);
+
+    if constexpr (Rules::squares_match) {
+        south |= (ss & (se_s | sw_s)) | (s & ((e & se) | (w & sw)));
+        north |= nn & (ne_n | nw_n);
+        east |= (ee & (se_e | ne_e)) | (e & ((s & se) | (n & ne)));
+        west |= ww & (sw_w | nw_w);
+    }
+    return {(south & pieces) | (north & pieces).template shifted_within<-1, 0>(),
+            (east & pieces) | (west & pieces).template shifted_within<0, -1>()};
+}
+
+/// The swaps of two specials that the rule set combines.
+template <class Rules, class G, class Cells = typename G::Cells> constexpr Swaps<Cells> combo_swaps(const G& grid) {
+    Swaps<Cells> swaps;
+    if constexpr (requires { typename Rules::Combos; })
+        for_each_type<typename Rules::Combos>([&]<class Combo>() {
+            swaps = swaps | Swaps<Cells>::between(grid.of(Combo::first), grid.of(Combo::second));
+        });
+    return swaps;
+}
+
+/// The cells whose contents the player can move.
+template <class G, class Cells = typename G::Cells>
+MATCH3_INLINE constexpr Cells movable(const G& grid, const Restraints<Cells>& restraints) {
+    return (grid.occupied() | restraints.loose) - restraints.held;
+}
+
+template <class Rules, class G, class Cells = typename G::Cells>
+MATCH3_INLINE constexpr ActionSet<Cells> allowed(const G& grid, const Restraints<Cells>& restraints,
+                                                 Swaps<Cells> swaps) {
+    const Cells free = movable(grid, restraints);
+    return {(swaps.down & free).template having<1, 0>(free), (swaps.right & free).template having<0, 1>(free),
+            specials_of<Rules, triggers<Rules>.on_tap>(grid) - restraints.held};
+}
+
+} // namespace detail
+
+/// Every swap and tap that the rules accept.
+template <MatchRules Rules = ClassicMatching, AnyGrid G, class Cells = typename G::Cells>
+[[nodiscard]] MATCH3_INLINE constexpr ActionSet<Cells>
+legal_actions(const G& grid, const Restraints<typename G::Cells>& restraints = {}) {
+    using Swaps = detail::Swaps<Cells>;
+    constexpr detail::Triggers kinds = detail::triggers<Rules>;
+    G in_play = grid;
+    in_play.clear(restraints.unmatchable);
+    // Where all specials fire on a swap they are legal to move anyway, so only colours need to match.
+    const Cells pieces = kinds.on_swap == kinds.all ? in_play.coloured() : detail::matchable<Rules>(in_play, {});
+
+    const Cells firing = detail::specials_of<Rules, kinds.on_swap>(grid);
+    Swaps swaps = detail::matching_swaps<Rules>(in_play, pieces) | Swaps::with(firing);
+    if constexpr (kinds.on_swap != kinds.all) {
+        const Swaps pairs = Swaps::between(grid.specials(), grid.specials());
+        if ((pairs.down | pairs.right).any()) [[unlikely]]
+            swaps = swaps | detail::combo_swaps<Rules>(grid);
+    }
+    return detail::allowed<Rules>(grid, restraints, swaps);
+}
+
+/// The legal actions when every swap of two neighbouring pieces is accepted.
+template <MatchRules Rules = ClassicMatching, AnyGrid G, class Cells = typename G::Cells>
+[[nodiscard]] constexpr ActionSet<Cells> free_actions(const G& grid,
+                                                      const Restraints<typename G::Cells>& restraints = {}) {
+    return detail::allowed<Rules>(grid, restraints, detail::Swaps<Cells>::with(Cells::all()));
+}
+
+/// Whether the board has no legal action.
+template <MatchRules Rules = ClassicMatching, AnyGrid G>
+[[nodiscard]] MATCH3_NOINLINE constexpr bool is_dead(const G& grid,
+                                                     const Restraints<typename G::Cells>& restraints = {}) {
+    return legal_actions<Rules>(grid, restraints).empty();
+}
+
+} // namespace match3

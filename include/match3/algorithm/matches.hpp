@@ -1,0 +1,92 @@
+#pragma once
+
+#include <match3/algorithm/match_rules.hpp>
+#include <match3/algorithm/runs.hpp>
+#include <match3/board/grid.hpp>
+
+#include <array>
+#include <type_traits>
+
+namespace match3 {
+
+/// All the matches of a board at once, as cell sets. get_matches() lists them one by one.
+template <AnyCellSet CellsType, bool WithSquares> class Matches {
+public:
+    using Cells = CellsType;
+    using Horizontal = Runs<Cells, Shape::horizontal>;
+    using Vertical = Runs<Cells, Shape::vertical>;
+
+    constexpr Matches() = default;
+    MATCH3_INLINE constexpr Matches(Horizontal across, Vertical down, [[maybe_unused]] Squares<Cells> blocks = {})
+        : sets_{across.triples, down.triples} {
+        if constexpr (WithSquares) sets_[2] = blocks.corners;
+    }
+
+    [[nodiscard]] MATCH3_INLINE constexpr Horizontal horizontal() const { return {sets_[0]}; }
+    [[nodiscard]] MATCH3_INLINE constexpr Vertical vertical() const { return {sets_[1]}; }
+    [[nodiscard]] MATCH3_INLINE constexpr Squares<Cells> squares() const {
+        if constexpr (WithSquares)
+            return {sets_[2]};
+        else
+            return {};
+    }
+
+    [[nodiscard]] MATCH3_INLINE constexpr bool any() const { return (sets_[0] | sets_[1] | squares().corners).any(); }
+    [[nodiscard]] MATCH3_INLINE constexpr int count() const {
+        return horizontal().count() + vertical().count() + (WithSquares ? squares().count() : 0);
+    }
+    /// The sum of the matches' lengths: a cell that is in two counts twice.
+    [[nodiscard]] MATCH3_INLINE constexpr int length() const {
+        return horizontal().length() + vertical().length() + (WithSquares ? 4 * squares().count() : 0);
+    }
+    [[nodiscard]] MATCH3_INLINE constexpr Cells cells() const {
+        return horizontal().cells() | vertical().cells() | squares().cells();
+    }
+    /// The cells that a horizontal and a vertical match share.
+    [[nodiscard]] MATCH3_INLINE constexpr Cells crossings() const { return horizontal().cells() & vertical().cells(); }
+
+    /// The matches that contain any of `wanted`.
+    [[nodiscard]] constexpr Matches touching(const Cells& wanted) const {
+        return {horizontal().touching(wanted), vertical().touching(wanted), squares().touching(wanted)};
+    }
+    /// The cells of all matches that are joined to a matched cell through shared cells.
+    [[nodiscard]] constexpr Cells group_of(Position cell) const {
+        for (Cells group = Cells::of(cell);;) {
+            const Cells wider = touching(group).cells();
+            if (wider == group || wider == cells()) return wider;
+            group = wider;
+        }
+    }
+    /// The last cell of every three in a line, and of every square, that lie wholly in `area`.
+    [[nodiscard]] MATCH3_INLINE constexpr Cells ends_within(const Cells& area) const {
+        return horizontal().ends_within(area) | vertical().ends_within(area) | squares().ends_within(area);
+    }
+
+private:
+    std::array<Cells, WithSquares ? 3 : 2> sets_{};
+};
+
+template <MatchRules Rules, AnyGrid G> using MatchesOf = Matches<typename G::Cells, Rules::squares_match>;
+
+namespace detail {
+/// The matchable pieces that are like the matchable piece at that offset.
+template <int Down, int Right, class G>
+MATCH3_INLINE constexpr auto links(const G& grid, const Restraints<typename G::Cells>& restraints,
+                                   const typename G::Cells& pieces) {
+    const auto linked = grid.template alike<Down, Right>() & pieces;
+    return linked - linked.template having<Down, Right>(restraints.unmatchable);
+}
+} // namespace detail
+
+template <MatchRules Rules = ClassicMatching, AnyGrid G>
+[[nodiscard]] MATCH3_INLINE constexpr MatchesOf<Rules, G>
+find_matches(const G& grid, const Restraints<typename G::Cells>& restraints = {}) {
+    const auto pieces = detail::matchable<Rules>(grid, restraints);
+    const auto across = detail::links<0, 1>(grid, restraints, pieces);
+    const auto down = detail::links<1, 0>(grid, restraints, pieces);
+    return {{across.template having<0, 1>(across)},
+            {down.template having<1, 0>(down)},
+            {(across & down).template having<1, 0>(across)}};
+}
+
+} // namespace match3
