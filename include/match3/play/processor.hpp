@@ -1,0 +1,236 @@
+#pragma once
+
+#include <match3/algorithm/legal_actions.hpp>
+#include <match3/play/steps.hpp>
+#include <match3/play/table.hpp>
+#include <match3/play/triggering.hpp>
+
+#include <cstdint>
+#include <utility>
+
+namespace match3 {
+
+/// The six steps of a round, and `none` for a processor that is not running.
+enum class Step : std::uint8_t { none, score, specials, matches, gravity, refill, checkpoint };
+
+/// A cascade that lasts this many rounds after the last action is ended by dealing the common pieces afresh.
+inline constexpr int max_cascade_rounds = 100;
+
+/// Where a processor stands.
+struct Progress {
+    /// From 1; 0 when it is not running.
+    int round = 0;
+    Step next = Step::none;
+    /// Whole rounds since the last action, counted only as far as max_cascade_rounds needs.
+    std::uint8_t unattended_rounds = 0;
+    bool paused = false;
+
+    friend constexpr bool operator==(const Progress&, const Progress&) = default;
+};
+
+/// Whether a swap has to make a match or fire a special.
+enum class Swapping : std::uint8_t { by_the_rules, free };
+
+/// Takes actions and runs rounds on a table until its board has settled. It knows nothing of limits, boosters
+/// or winning: Game adds those.
+template <class TableType> class Processor {
+public:
+    using Rules = typename TableType::Rules;
+    using Cells = typename TableType::Cells;
+
+    /// Starts running at once if the board is not settled.
+    constexpr explicit Processor(TableType table) : table_{std::move(table)} { begin(); }
+    /// Goes on from a stored state.
+    constexpr Processor(TableType table, Progress progress)
+        : table_{std::move(table)}, matches_{table_.matches()}, progress_{progress} {}
+
+    [[nodiscard]] constexpr const TableType& table() const { return table_; }
+    /// For changes that move no piece. Any other goes through intervene(), or is followed by begin().
+    [[nodiscard]] constexpr TableType& table() { return table_; }
+    [[nodiscard]] constexpr const Progress& progress() const { return progress_; }
+    [[nodiscard]] constexpr bool is_running() const { return progress_.next != Step::none; }
+
+    /// Forgets the rounds in progress, and starts running if the board is not settled.
+    constexpr void begin() {
+        matches_ = table_.matches();
+        progress_ = is_unsettled(matches_) ? Progress{1, Step::score} : Progress{};
+    }
+    constexpr void pause() { progress_.paused = true; }
+    constexpr void resume() { progress_.paused = false; }
+
+    /// The cells of matches that have been scored and have yet to pop.
+    [[nodiscard]] MATCH3_INLINE constexpr Cells scored_cells() const {
+        return is_between_score_and_pop() ? matches_.cells() : Cells{};
+    }
+
+    [[nodiscard]] MATCH3_INLINE constexpr ActionSet<Cells> legal_actions(Swapping swapping = {}) const {
+        Restraints<Cells> restraints = table_.restraints();
+        restraints.held |= scored_cells();
+        if (swapping == Swapping::free) [[unlikely]]
+            return free_actions<Rules>(table_.grid, restraints);
+        return match3::legal_actions<Rules>(table_.grid, restraints);
+    }
+
+    /// Whether the cells of an action exist, are neighbours, and hold something that can move.
+    [[nodiscard]] MATCH3_INLINE constexpr Status check_cells(Action action) const {
+        const Size size = table_.stage.size();
+        if (!size.contains(action.from) || !size.contains(action.to)) return Reason::off_board;
+        if (steps_between(action.from, action.to) != (action.is_tap() ? 0 : 1)) return Reason::not_neighbours;
+        const Cells cells = Cells::of(action.from) | Cells::of(action.to);
+        const Restraints<Cells> restraints = table_.restraints();
+        if (cells.intersects(~detail::movable(table_.grid, restraints) | scored_cells())) [[unlikely]] {
+            if (cells.intersects(restraints.held)) return Reason::held_in_place;
+            return cells.intersects(scored_cells()) ? Reason::already_matched : Reason::empty_cell;
+        }
+        return {};
+    }
+
+    /// Plays an action. If it is accepted it starts the processor, or joins the rounds that are running.
+    template <EventSink Sink = NoEvents>
+    MATCH3_INLINE constexpr Status play(Action action, Sink&& sink = {}, Swapping swapping = {}) {
+        const auto refuse = [&](Status status) {
+            detail::emit(sink, event::Moved{action, status});
+            return status;
+        };
+        if (progress_.paused) return refuse(Reason::paused);
+        if (const Status status = check_cells(action); !status) return refuse(status);
+
+        const Cells cells = Cells::of(action.from) | Cells::of(action.to);
+        auto swapped = table_.grid;
+        swapped.exchange(action.from, action.to);
+        auto found = find_matches<Rules>(swapped, table_.restraints());
+        const bool fires =
+            cells.intersects(swapped.specials()) && detail::sets_off_specials<Rules>(table_.grid, action);
+        if (!fires && action.is_tap()) return refuse(Reason::not_tappable);
+        if (!fires && !found.cells().intersects(cells) && swapping != Swapping::free) return refuse(Reason::no_match);
+
+        detail::emit(sink, event::Moved{action, {}});
+        table_.grid = swapped;
+        table_.stage.exchange(action.from, action.to);
+        table_.moved |= cells;
+        if (fires) [[unlikely]] {
+            detail::set_off_specials(table_, action, sink);
+            found = matches_after_effects();
+        }
+        join(found, sink);
+        return {};
+    }
+
+    /// Lets `change(chain)` alter the board from outside the rounds, as boosters do, and runs if it has to.
+    template <class Sink, class Change> constexpr void intervene(Sink& sink, Change change) {
+        detail::Chain<TableType, Sink> chain{table_, sink};
+        change(chain);
+        chain.run();
+        const auto found = matches_after_effects();
+        if (chain.has_struck() || found.any() || table_.stage.unsettled(table_.grid) || is_running())
+            join(found, sink);
+        else
+            table_.moved = {};
+    }
+
+    /// Does the next step and returns which that was: `none` if it is paused or not running.
+    template <EventSink Sink = NoEvents> constexpr Step step(Sink&& sink = {}) {
+        if (progress_.paused) return Step::none;
+        const Step done = progress_.next;
+        run<Pace::one_step>(sink);
+        return done;
+    }
+
+    /// Steps until the board has settled, unless it is paused.
+    template <EventSink Sink = NoEvents> MATCH3_INLINE constexpr void settle(Sink&& sink = {}) {
+        if (!progress_.paused) run<Pace::to_the_end>(sink);
+    }
+
+private:
+    using Found = typename TableType::Found;
+    enum class Pace : std::uint8_t { one_step, to_the_end };
+
+    /// The one loop. Running to the end falls from each step into the next.
+    template <Pace Speed, class Sink> MATCH3_INLINE constexpr void run(Sink& sink) {
+        constexpr bool stops = Speed == Pace::one_step;
+        auto matches = matches_;
+        Step next = progress_.next;
+        while (next != Step::none) {
+            switch (next) {
+            case Step::none:
+            case Step::score:
+                detail::score_matches(table_, matches, progress_.round, sink);
+                next = Step::specials;
+                if (stops) break;
+                [[fallthrough]];
+            case Step::specials:
+                detail::make_specials(table_, matches, sink);
+                next = Step::matches;
+                if (stops) break;
+                [[fallthrough]];
+            case Step::matches:
+                detail::pop_matches(table_, matches, sink);
+                next = Step::gravity;
+                if (stops) break;
+                [[fallthrough]];
+            case Step::gravity:
+                detail::run_gravity(table_, sink);
+                next = Step::refill;
+                if (stops) break;
+                [[fallthrough]];
+            case Step::refill:
+                detail::refill(table_, matches, sink);
+                next = Step::checkpoint;
+                if (stops) break;
+                [[fallthrough]];
+            case Step::checkpoint: next = checkpoint(matches, sink);
+            }
+            if (stops) break;
+        }
+        matches_ = matches;
+        progress_.next = next;
+    }
+
+    template <class Sink> MATCH3_INLINE constexpr Step checkpoint(Found& matches, Sink& sink) {
+        if (progress_.unattended_rounds + 1 < max_cascade_rounds) {
+            ++progress_.unattended_rounds;
+        } else if (matches.any()) {
+            // It stays on guard: specials that are still to go off could start the cascade again.
+            table_.redeal(sink);
+            matches = table_.matches();
+        }
+        if (is_unsettled(matches)) {
+            ++progress_.round;
+            return Step::score;
+        }
+        detail::emit(sink, event::ProcessingFinished{progress_.round});
+        progress_.round = 0;
+        table_.moved = {};
+        return Step::none;
+    }
+
+    template <class Sink> MATCH3_INLINE constexpr void join(const Found& found, Sink& sink) {
+        if (!is_running()) [[likely]] {
+            progress_.round = 1;
+            progress_.next = Step::score;
+            detail::emit(sink, event::ProcessingStarted{});
+        } else if (is_between_score_and_pop()) {
+            detail::score_late_matches(table_, matches_, found, progress_.round, sink);
+        }
+        progress_.unattended_rounds = 0;
+        matches_ = found;
+    }
+
+    constexpr Found matches_after_effects() {
+        if (!is_between_score_and_pop()) table_.stage.end_pops();
+        return table_.matches();
+    }
+    [[nodiscard]] MATCH3_INLINE constexpr bool is_between_score_and_pop() const {
+        return progress_.next == Step::specials || progress_.next == Step::matches;
+    }
+    [[nodiscard]] MATCH3_INLINE constexpr bool is_unsettled(const Found& matches) const {
+        return matches.any() || table_.fuses.lit().any() || table_.stage.unsettled(table_.grid);
+    }
+
+    TableType table_;
+    /// The board's matches, except from the pops until the refill, when no step reads them.
+    Found matches_{};
+    Progress progress_{};
+};
+
+} // namespace match3

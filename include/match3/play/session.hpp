@@ -1,0 +1,36 @@
+#pragma once
+
+#include <match3/play/allowance.hpp>
+#include <match3/play/events.hpp>
+#include <match3/play/rule_set.hpp>
+#include <match3/play/settings.hpp>
+
+#include <array>
+#include <cstdint>
+#include <tuple>
+
+namespace match3 {
+
+/// What a game holds besides its processor.
+template <RuleSet Rules> struct Session {
+    static constexpr int max_stock = 65535;
+
+    Settings settings{};
+    Allowance allowance{};
+    /// Indexed by BoosterId.
+    std::array<std::uint16_t, std::tuple_size_v<typename Rules::Boosters>> inventory{};
+    /// `won` from the start of the end bonus.
+    Outcome outcome = Outcome::undecided;
+    std::uint8_t closing_volleys = 0;
+
+    /// Whether a game with these limits takes input. `averted` is a loss that the input would undo.
+    [[nodiscard]] MATCH3_INLINE constexpr Status admits(Outcome averted = Outcome::undecided) const {
+        if (outcome != Outcome::undecided && outcome != averted) return Reason::game_over;
+        if (averted != Outcome::undecided) return {};
+        if (allowance.is_out_of_time()) return Reason::time_up;
+        if (allowance.is_out_of_moves()) return Reason::no_moves_left;
+        return {};
+    }
+};
+
+} // namespace match3

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <match3/board/config.hpp>
+#include <match3/play/events.hpp>
+
+#include <concepts>
+#include <cstddef>
+#include <type_traits>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace match3 {
+
+/// The default sink. The code that would report events is not even compiled.
+struct NoEvents {};
+
+/// Whether a sink takes this type of event. It need not take all, and pays only for those that it does.
+template <class Sink, class E>
+concept ListensTo = std::invocable<Sink&, const E&>;
+
+namespace detail {
+template <class Sink, class Variant> constexpr bool listens_to_any = false;
+template <class Sink, class... Es>
+constexpr bool listens_to_any<Sink, std::variant<Es...>> = (ListensTo<Sink, Es> || ...);
+
+template <class Sink, class E>
+MATCH3_INLINE constexpr void emit([[maybe_unused]] Sink& sink, [[maybe_unused]] const E& event) {
+    if constexpr (ListensTo<Sink, E>) sink(event);
+}
+} // namespace detail
+
+/// Anything that can be called with some of the events. It must not call back into the game.
+template <class T>
+concept EventSink =
+    std::same_as<std::remove_cvref_t<T>, NoEvents> || detail::listens_to_any<std::remove_reference_t<T>, Event>;
+
+/// A sink that keeps every event until it is cleared. It grows as needed and reuses its memory.
+class EventQueue {
+public:
+    template <class E>
+        requires std::constructible_from<Event, E>
+    MATCH3_INLINE void operator()(const E& event) {
+        if (size_ == slots_.size()) [[unlikely]]
+            grow();
+        slots_[size_++] = Event{event};
+    }
+
+    void clear() { size_ = 0; }
+    [[nodiscard]] bool empty() const { return size_ == 0; }
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] const Event& operator[](std::size_t index) const { return slots_[index]; }
+    [[nodiscard]] const Event* begin() const { return slots_.data(); }
+    [[nodiscard]] const Event* end() const { return slots_.data() + size_; }
+
+private:
+    MATCH3_NOINLINE void grow() { slots_.resize(2 * size_ + 64); }
+
+    std::vector<Event> slots_;
+    std::size_t size_ = 0;
+};
+
+/// Joins lambdas into one sink, or one visitor for std::visit.
+template <class... Handlers> struct Overloaded : Handlers... {
+    using Handlers::operator()...;
+};
+template <class... Handlers> Overloaded(Handlers...) -> Overloaded<Handlers...>;
+
+} // namespace match3

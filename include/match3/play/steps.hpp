@@ -1,0 +1,154 @@
+#pragma once
+
+#include <match3/algorithm/match_list.hpp>
+#include <match3/algorithm/refill.hpp>
+#include <match3/play/chain.hpp>
+#include <match3/play/piece_source.hpp>
+#include <match3/play/workshop.hpp>
+
+#include <type_traits>
+
+// The work of each step of a round. The Processor decides when they run. `matches` are the board's, and a step
+// that takes them by reference keeps them so.
+namespace match3::detail {
+
+template <class Rules> constexpr Score points_for(int matches, int cells, Cascade cascade) {
+    return matches * Rules::Scoring::match(cascade) + cells * Rules::Scoring::matched_cell(cascade);
+}
+
+template <class Table, class Sink>
+MATCH3_INLINE constexpr void score_matches(Table& table, const typename Table::Found& matches, int round, Sink& sink) {
+    using Rules = typename Table::Rules;
+    const Cascade cascade{round, matches.count()};
+    table.statistics.matches += cascade.matches_on_board;
+    table.statistics.score += points_for<Rules>(cascade.matches_on_board, matches.length(), cascade);
+    if constexpr (ListensTo<Sink, event::Matched>)
+        for (const Match match : MatchList<typename Table::Cells>{matches})
+            sink(event::Matched{match, round, points_for<Rules>(1, match.length, cascade)});
+}
+
+/// Scores what an action has added to matches that were scored already: new ones in full, and of one that grew
+/// only its new cells.
+template <class Table, class Sink>
+MATCH3_NOINLINE constexpr void score_late_matches(Table& table, typename Table::Found scored, typename Table::Found now,
+                                                  int round, Sink& sink) {
+    const Cascade cascade{round, now.count()};
+    for (const Match match : MatchList<typename Table::Cells>{now}) {
+        if (match.shape == Shape::square && scored.squares().corners.contains(match.first)) continue;
+        const auto known = scored.horizontal().cells().only_if(match.shape == Shape::horizontal) |
+                           scored.vertical().cells().only_if(match.shape == Shape::vertical);
+        int new_cells = 0;
+        for (const Position cell : match) new_cells += known.contains(cell) ? 0 : 1;
+        const int new_matches = new_cells == match.length ? 1 : 0;
+        const Score points = points_for<typename Table::Rules>(new_matches, new_cells, cascade);
+        table.statistics.matches += new_matches;
+        table.statistics.score += points;
+        if (new_matches > 0) emit(sink, event::Matched{match, round, points});
+    }
+}
+
+template <class Table, class Sink>
+MATCH3_NOINLINE constexpr typename Table::Found run_workshop(Table& table, typename Table::Found matches, Sink& sink) {
+    Workshop<Table, Sink> workshop{table, matches, sink};
+    Table::Rules::Placement::template make_specials<typename Table::Rules::Specials>(workshop);
+    return matches;
+}
+
+template <class Table, class Sink>
+MATCH3_INLINE constexpr void make_specials(Table& table, typename Table::Found& matches, Sink& sink) {
+    typename Table::Cells sites;
+    for_each_type<typename Table::Rules::Specials>([&]<class S>() MATCH3_INLINE { sites |= S::sites(matches); });
+    if (sites.any()) [[unlikely]]
+        matches = run_workshop(table, matches, sink);
+}
+
+template <class Table, class Sink>
+MATCH3_NOINLINE constexpr void pop_with_chains(Table& table, typename Table::Cells cells, Sink& sink) {
+    Chain<Table, Sink> chain{table, sink};
+    chain.pop_matched(cells);
+    if constexpr (fuse_count<typename Table::Rules> > 0)
+        if (table.fuses.ripe.any()) chain.fire_ripe();
+}
+
+template <class Table, class Sink>
+MATCH3_INLINE constexpr void pop_matches(Table& table, const typename Table::Found& matches, Sink& sink) {
+    const auto cells = matches.cells();
+    table.stage.collect(table, sink);
+    if (((cells & table.grid.specials()) | table.fuses.lit()).any()) [[unlikely]]
+        pop_with_chains(table, cells, sink);
+    else
+        table.remove(table.stage.absorb(table, cells, Blow::match, 0, sink), Cause::match, 0, sink);
+}
+
+template <class Table, class Sink> MATCH3_INLINE constexpr int let_fall(Table& table, int first_wave, Sink& sink) {
+    return table.stage.fall(table.grid, first_wave,
+                            [&](const Falls<typename Table::Cells>& falls, [[maybe_unused]] int wave) MATCH3_INLINE {
+                                table.fuses.follow(falls);
+                                if constexpr (ListensTo<Sink, event::Fell>)
+                                    for (const auto [from, to] : falls)
+                                        sink(event::Fell{from, to, table.grid[to], wave});
+                            });
+}
+
+template <class Table, class Sink> MATCH3_INLINE constexpr void run_gravity(Table& table, Sink& sink) {
+    table.moved = {};
+    table.stage.end_pops();
+    table.fuses.ripen();
+    let_fall(table, 0, sink);
+}
+
+/// Fills those of `cells` for which the source has a piece, and returns the others.
+template <class Table, class Cells> MATCH3_INLINE constexpr Cells take_from_source(Table& table, Cells cells) {
+    if constexpr (requires { table.source.empty(); })
+        if (table.source.empty()) return cells;
+    if constexpr (!std::is_same_v<decltype(table.source), RandomPieces>) {
+        for (const Position cell : Cells{cells}) {
+            const Piece piece = table.source.next(cell);
+            if (piece.is_empty() || !has_piece<typename Table::Rules>(piece)) continue;
+            table.grid.put(Cells::of(cell), piece);
+            cells.erase(cell);
+        }
+    }
+    return cells;
+}
+
+/// Brings new pieces into `fresh`, and returns the board's matches.
+template <class Table, class Sink>
+MATCH3_INLINE constexpr typename Table::Found bring_in(Table& table, typename Table::Cells fresh,
+                                                       [[maybe_unused]] int wave, Sink& sink) {
+    const auto drawn = take_from_source(table, fresh - table.stage.supply(fresh, table.random));
+    const auto matches =
+        fill_cells<typename Table::Rules>(table.grid, drawn, table.restraints(), table.palette, table.random);
+    if constexpr (ListensTo<Sink, event::Spawned>) {
+        Position last_entry{-1, -1};
+        int height = 0;
+        for (const Position cell : fresh) {
+            const Position entry{table.stage.entry_row(cell), cell.column};
+            height = entry == last_entry ? height + 1 : 1;
+            last_entry = entry;
+            sink(event::Spawned{cell, table.grid[cell], entry.row, height, wave});
+        }
+    }
+    table.stage.announce_supplied(fresh, sink);
+    return matches;
+}
+
+template <class Table, class Sink>
+MATCH3_INLINE constexpr void refill(Table& table, typename Table::Found& matches, Sink& sink) {
+    if constexpr (decltype(table.stage)::pieces_slide) {
+        // What enters may slide on and make room for more, so the board is as full as it can be before it matches.
+        for (int wave = 0, matches_at = -1;; matches_at = ++wave) {
+            wave = let_fall(table, wave, sink);
+            const auto fresh = table.stage.fillable(table.grid);
+            if (fresh.empty()) {
+                if (wave != matches_at) matches = table.matches();
+                return;
+            }
+            matches = bring_in(table, fresh, wave, sink);
+        }
+    } else {
+        matches = bring_in(table, table.stage.fillable(table.grid), 0, sink);
+    }
+}
+
+} // namespace match3::detail

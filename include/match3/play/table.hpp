@@ -1,0 +1,98 @@
+#pragma once
+
+#include <match3/algorithm/palette.hpp>
+#include <match3/algorithm/shuffle.hpp>
+#include <match3/play/fuses.hpp>
+#include <match3/play/open_stage.hpp>
+#include <match3/play/piece_source.hpp>
+#include <match3/play/rule_set.hpp>
+#include <match3/play/sinks.hpp>
+
+namespace match3 {
+
+/// Everything that a round acts on, and the changes to it that more than one step needs.
+template <int Rows, int Cols, RuleSet RulesType, PieceSource Source = RandomPieces,
+          Stage StageType = OpenStage<Rows, Cols>>
+struct Table {
+    static_assert(detail::policies_fit<RulesType>);
+    using Rules = RulesType;
+    using Board = GridFor<Rows, Cols, Rules>;
+    using Cells = CellSet<Rows, Cols>;
+    using Found = MatchesOf<Rules, Board>;
+
+    Board grid{};
+    /// The cells swapped since pieces last fell: where a new special prefers to appear.
+    Cells moved{};
+    Random random{};
+    Statistics statistics{};
+    Palette palette{};
+    [[no_unique_address]] detail::Fuses<Cells, detail::fuse_count<Rules>> fuses{};
+    [[no_unique_address]] Source source{};
+    [[no_unique_address]] StageType stage{};
+
+    [[nodiscard]] MATCH3_INLINE constexpr Restraints<Cells> restraints() const {
+        const Restraints<Cells> level = stage.restraints();
+        return {level.held | fuses.lit(), level.unmatchable | fuses.lit(), level.loose};
+    }
+    [[nodiscard]] MATCH3_NOINLINE constexpr Found matches() const { return find_matches<Rules>(grid, restraints()); }
+    /// The common pieces that nothing holds or rides on.
+    [[nodiscard]] constexpr Cells free_pieces() const { return detail::shuffled_cells(grid, restraints()); }
+    [[nodiscard]] constexpr detail::Arranger<Rules, Board> arranger(const Cells& cells) {
+        return {grid, cells, restraints(), palette, random};
+    }
+
+    /// Takes pieces off the board and scores them. Firing the specials among them is the caller's job.
+    template <class Sink> MATCH3_INLINE constexpr void remove(Cells pieces, Cause cause, int wave, Sink& sink) {
+        if constexpr (ListensTo<Sink, event::Popped>)
+            for (const Position cell : pieces) sink(event::Popped{cell, grid[cell], cause, wave});
+        stage.leaving(grid, pieces);
+        grid.clear(pieces);
+        const int count = pieces.size();
+        statistics.pops += count;
+        statistics.score += count * Rules::Scoring::pop(cause);
+        stage.popping(*this, pieces, cause, wave, sink);
+    }
+
+    /// Exchanges the contents of two movable cells.
+    constexpr void exchange(Position a, Position b) {
+        grid.exchange(a, b);
+        stage.exchange(a, b);
+        moved |= Cells::of(a) | Cells::of(b);
+    }
+
+    template <class Sink> constexpr Status shuffle(ShuffleCause cause, Sink& sink) {
+        const Board before = grid;
+        const Status status = match3::shuffle<Rules>(grid, random, palette, restraints());
+        if (status) report_shuffle(before, cause, sink);
+        return status;
+    }
+
+    /// Gives the free pieces new colours without a match, to end a cascade that would not end by itself.
+    template <class Sink> MATCH3_NOINLINE constexpr void redeal(Sink& sink) {
+        const Board before = grid;
+        arranger(free_pieces()).recolour();
+        report_shuffle(before, ShuffleCause::endless_cascade, sink);
+    }
+
+private:
+    /// Spells the change as exchanges, so that a host's sprites keep their colours wherever they can.
+    template <class Sink>
+    constexpr void report_shuffle([[maybe_unused]] Board shown, ShuffleCause cause, Sink& sink) const {
+        detail::emit(sink, event::Shuffled{cause});
+        if constexpr (ListensTo<Sink, event::Exchanged> || ListensTo<Sink, event::Converted>) {
+            for (Cells wrong = shown.differences(grid); wrong.any(); wrong = shown.differences(grid)) {
+                const Position cell = wrong.front();
+                if (const Cells donors = wrong & shown.of(grid[cell].colour); donors.any()) {
+                    const Position donor = donors[donors.size() / 2];
+                    shown.exchange(cell, donor);
+                    detail::emit(sink, event::Exchanged{cell, donor});
+                } else {
+                    shown.put(Cells::of(cell), grid[cell]);
+                    detail::emit(sink, event::Converted{cell, grid[cell], 0});
+                }
+            }
+        }
+    }
+};
+
+} // namespace match3

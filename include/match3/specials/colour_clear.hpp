@@ -1,0 +1,27 @@
+#pragma once
+
+#include <match3/board/config.hpp>
+#include <match3/board/piece.hpp>
+
+namespace match3 {
+
+/// Made by a match of five or more. Pops every piece of the commonest colour.
+struct ColourClear {
+    static constexpr Kind kind = Kind::colour;
+
+    MATCH3_INLINE static constexpr auto sites(const auto& matches) {
+        return matches.horizontal().template at_least<5>().middles() |
+               matches.vertical().template at_least<5>().middles();
+    }
+    static constexpr auto made_from(const auto& matches) {
+        return matches.horizontal().template at_least<5>().cells() | matches.vertical().template at_least<5>().cells();
+    }
+    static constexpr void fire(auto& shot) { shot.hit(shot.pieces_of(shot.commonest_colour())); }
+};
+
+/// Takes the colour of the piece that it is swapped with, if that has one.
+struct ColourBomb : ColourClear {
+    static constexpr void fire(auto& shot) { shot.hit(shot.pieces_of(shot.partner_colour())); }
+};
+
+} // namespace match3

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <match3/board/config.hpp>
+#include <match3/board/piece.hpp>
+
+namespace match3 {
+
+/// Made by a vertical match of exactly four. Pops its row.
+struct RowClear {
+    static constexpr Kind kind = Kind::row;
+
+    MATCH3_INLINE static constexpr auto sites(const auto& matches) {
+        return matches.vertical().template middles_of<4>();
+    }
+    static constexpr auto made_from(const auto& matches) { return matches.vertical().template exactly<4>().cells(); }
+    static constexpr void fire(auto& shot) { shot.hit(shot.rows()); }
+};
+
+/// Made by a horizontal match of exactly four. Pops its column.
+struct ColumnClear {
+    static constexpr Kind kind = Kind::column;
+
+    MATCH3_INLINE static constexpr auto sites(const auto& matches) {
+        return matches.horizontal().template middles_of<4>();
+    }
+    static constexpr auto made_from(const auto& matches) { return matches.horizontal().template exactly<4>().cells(); }
+    static constexpr void fire(auto& shot) { shot.hit(shot.columns()); }
+};
+
+} // namespace match3

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <match3/algorithm/match_rules.hpp>
+#include <match3/board/areas.hpp>
+#include <match3/specials/concepts.hpp>
+
+// A placement policy is step 2 of a round: which matches make specials, and where those appear. It is called
+// when some special has a site, with a Workshop (play/workshop.hpp) to work in.
+namespace match3 {
+
+template <class T>
+concept Placement = requires(detail::SampleShot& workshop) { T::template make_specials<std::tuple<>>(workshop); };
+
+/// The classic way. For each special in turn: find the matches afresh, pop those that make it, and put it at
+/// each of its sites.
+struct AtEverySite {
+    template <class Specials> static constexpr void make_specials(auto& workshop) {
+        detail::for_each_type<Specials>([&]<class S>() {
+            const auto matches = workshop.matches();
+            const auto sites = S::sites(matches);
+            if (sites.empty()) return;
+            for (const Position site : sites) workshop.template plan<S>(site);
+            if constexpr (requires { S::made_from(matches); })
+                workshop.pop_and_place(S::made_from(matches));
+            else
+                workshop.pop_and_place(matches.touching(sites).cells());
+        });
+    }
+};
+
+/// One special for each group of matches that share cells: the first of the tuple that has a site in it. It
+/// appears at the moved piece, if that is in the group. All the matches of the board pop together, so that no
+/// effect can break up a group or hit a special that the same round makes.
+struct OnePerGroup {
+    template <class Specials> static constexpr void make_specials(auto& workshop) {
+        const auto matches = workshop.matches();
+        auto unclaimed = matches.cells();
+        detail::for_each_type<Specials>([&]<class S>() {
+            for (auto sites = S::sites(matches) & unclaimed; sites.any(); sites &= unclaimed) {
+                const auto group = matches.group_of(sites.front());
+                const auto moved = group & workshop.moved();
+                workshop.template plan<S>((moved.any() ? moved : sites).front());
+                unclaimed -= group;
+            }
+        });
+        workshop.pop_and_place(matches.cells());
+    }
+};
+
+} // namespace match3
