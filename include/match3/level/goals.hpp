@@ -1,0 +1,83 @@
+#pragma once
+
+#include <match3/board/areas.hpp>
+#include <match3/board/grid.hpp>
+#include <match3/level/level_state.hpp>
+
+#include <cstddef>
+#include <cstdint>
+
+namespace match3::detail {
+
+/// How a level's goals stand. It only reads.
+template <AnyCellSet Cells> class Goals {
+    using Type = Blueprint::Goal::Type;
+
+public:
+    Goals(const Blueprint& level, const LevelState<Cells>& state, Score score)
+        : level_{level}, state_{state}, score_{score} {}
+
+    /// The points, pieces or obstacles that a goal still needs.
+    [[nodiscard]] std::int64_t remaining(std::size_t index) const {
+        const Blueprint::Goal& goal = level_.goals[index];
+        if (goal.type == Type::clear)
+            return state_.obstacles.of_type(goal.obstacle).size() + still_to_enter(goal.obstacle);
+        const std::int64_t reached = goal.type == Type::score ? score_ : state_.collected[index];
+        return reached < goal.count ? goal.count - reached : 0;
+    }
+
+    [[nodiscard]] bool are_met() const {
+        for (std::size_t i = 0; i < level_.goals.size(); ++i)
+            if (remaining(i) > 0) return false;
+        return !level_.goals.empty();
+    }
+
+    /// Like remaining(), but in hit points, and in rows to fall for what must reach an exit.
+    [[nodiscard]] std::int64_t effort(std::size_t index) const {
+        const Blueprint::Goal& goal = level_.goals[index];
+        const std::int64_t left = remaining(index);
+        if (left == 0 || goal.type == Type::score || goal.type == Type::collect_colour) return left;
+        const Obstacle& type = level_[goal.obstacle];
+        const auto& map = state_.obstacles.in(type.layer);
+        const Cells cells = state_.obstacles.of_type(goal.obstacle);
+        if (type.layer == Layer::rider) return left;
+        std::int64_t work = 0;
+        for (const Position cell : cells) work += type.exits ? level_.size.rows - cell.row : map[cell].hits;
+        const std::int64_t to_come = left - cells.size();
+        return to_come > 0 ? work + to_come * (type.exits ? level_.size.rows + 1 : 1) : work;
+    }
+
+    /// The cells in which a hit helps most: on an obstacle that a goal names or under one that must exit; failing
+    /// those, on a piece of a wanted colour. `hittable` are those in which it does anything.
+    template <AnyGrid G> [[nodiscard]] Cells targets(const G& grid, const Cells& hittable) const {
+        Cells obstacles;
+        Cells pieces;
+        for (std::size_t i = 0; i < level_.goals.size(); ++i) {
+            const Blueprint::Goal& goal = level_.goals[i];
+            if (goal.type == Type::score || remaining(i) == 0) continue;
+            if (goal.type == Type::collect_colour) {
+                pieces |= grid.of(goal.colour);
+            } else {
+                const Cells cells = state_.obstacles.of_type(goal.obstacle);
+                obstacles |= level_[goal.obstacle].exits ? flood<1, 0>(cells, Cells::all()) : cells;
+            }
+        }
+        if (obstacles.intersects(hittable)) return obstacles & hittable;
+        const Cells bare = pieces - state_.obstacles.covers();
+        return (bare.intersects(hittable) ? bare : pieces) & hittable;
+    }
+
+private:
+    [[nodiscard]] int still_to_enter(ObstacleId type) const {
+        int count = 0;
+        for (std::size_t i = 0; i < level_.supplies.size(); ++i)
+            if (level_.supplies[i].obstacle.type == type) count += level_.supplies[i].total - state_.supplied[i].count;
+        return count;
+    }
+
+    const Blueprint& level_;
+    const LevelState<Cells>& state_;
+    Score score_;
+};
+
+} // namespace match3::detail

@@ -1,0 +1,19 @@
+#pragma once
+
+// Everything that needs only the standard library and no threads. See also sim/ and io/.
+
+#include <match3/algorithm/commonest.hpp>
+#include <match3/algorithm/deal.hpp>
+#include <match3/algorithm/find_hint.hpp>
+#include <match3/algorithm/gravity.hpp>
+#include <match3/algorithm/legal_actions.hpp>
+#include <match3/algorithm/match_list.hpp>
+#include <match3/algorithm/refill.hpp>
+#include <match3/algorithm/shuffle.hpp>
+#include <match3/board/access.hpp>
+#include <match3/board/areas.hpp>
+#include <match3/board/notation.hpp>
+#include <match3/level/level_game.hpp>
+#include <match3/play/game.hpp>
+#include <match3/play/mirror.hpp>
+#include <match3/play/preview.hpp>

@@ -1,0 +1,20 @@
+find_package(doctest REQUIRED)
+add_library(match3-test-main OBJECT support/main.cpp)
+target_link_libraries(match3-test-main PUBLIC doctest::doctest)
+
+# match3_test(NAME SOURCES... [LINK libraries...]) adds the doctest program test-NAME.
+function(match3_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" LINK)
+    match3_program(test-${name} ${arg_UNPARSED_ARGUMENTS} LINK match3-test-main ${arg_LINK})
+    target_include_directories(test-${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_compile_definitions(test-${name} PRIVATE MATCH3_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    # -Os turns off forced inlining, which would triple the build time of so many instantiations.
+    target_compile_options(test-${name} PRIVATE -Os -UNDEBUG)
+    add_test(NAME ${name} COMMAND test-${name})
+endfunction()
+
+file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list_file IN LISTS folders)
+    cmake_path(GET list_file PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()
