@@ -1,0 +1,79 @@
+#pragma once
+
+#include <match3/board/notation.hpp>
+#include <match3/play/game.hpp>
+#include <match3/play/mirror.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+// For tests: says in words how a game differs from another, or from its mirror.
+namespace match3 {
+namespace detail {
+
+inline std::string name_of(Position cell) {
+    return "(" + std::to_string(cell.row) + "," + std::to_string(cell.column) + ")";
+}
+inline std::string name_of(Action action) {
+    return action.is_tap() ? "tap " + name_of(action.from) : "swap " + name_of(action.from) + " " + name_of(action.to);
+}
+
+/// The obstacles of a cell, as a Mirror holds them; none on a stage that has no obstacles.
+template <AnyGame G> Mirror::Cell obstacles_in([[maybe_unused]] const G& game, [[maybe_unused]] Position at) {
+    Mirror::Cell cell;
+    if constexpr (requires { game.stage().obstacle(at, Layer::floor); }) {
+        const PlacedObstacle rider = game.stage().obstacle(at, Layer::rider);
+        cell.obstacle = rider ? rider : game.stage().obstacle(at, Layer::occupant);
+        cell.floor = game.stage().obstacle(at, Layer::floor);
+        cell.cover = game.stage().obstacle(at, Layer::cover);
+    }
+    return cell;
+}
+
+inline bool same_obstacles(const Mirror::Cell& a, const Mirror::Cell& b) {
+    return a.obstacle == b.obstacle && a.floor == b.floor && a.cover == b.cover;
+}
+
+} // namespace detail
+
+/// The first part in which two games of one level or size differ, if any does.
+template <AnyGame G> [[nodiscard]] std::optional<std::string_view> difference(const G& a, const G& b) {
+    if (a.grid() != b.grid()) return "the board";
+    if (a.statistics() != b.statistics()) return "the statistics";
+    if (a.table().random != b.table().random) return "the random state";
+    if (a.processor().progress() != b.processor().progress()) return "the step";
+    if (a.table().moved != b.table().moved) return "the moved cells";
+    if (a.table().fuses.lit() != b.table().fuses.lit() || a.table().fuses.spent() != b.table().fuses.spent())
+        return "the lit pieces";
+    if (a.settings() != b.settings()) return "the settings";
+    if (a.session().allowance != b.session().allowance) return "the moves or time";
+    if (a.session().inventory != b.session().inventory) return "the inventory";
+    if (a.outcome() != b.outcome()) return "the outcome";
+    if (a.stage().effort_left(a.score()) != b.stage().effort_left(b.score())) return "the goals";
+    if constexpr (requires { a.table().source.progress(); })
+        if (a.table().source.progress() != b.table().source.progress()) return "the place in the script";
+    for (const Position cell : a.stage().cells())
+        if (!detail::same_obstacles(detail::obstacles_in(a, cell), detail::obstacles_in(b, cell)))
+            return "the obstacles";
+    return std::nullopt;
+}
+
+/// The first way in which the board that a host built from events differs from the game's, if it does.
+template <AnyGame G> [[nodiscard]] std::optional<std::string> difference(const Mirror& mirror, const G& game) {
+    if (!mirror.is_consistent()) return "an event does not fit the board that the earlier ones built";
+    if (mirror.size() != game.size()) return "the events give another size";
+    const auto lit = game.table().fuses.spent();
+    for (const Position at : G::Cells::rectangle({0, 0}, {game.size().rows - 1, game.size().columns - 1})) {
+        const Mirror::Cell shown = mirror[at];
+        if (shown.piece != game.grid()[at])
+            return "the events put " + to_string(shown.piece) + " at " + detail::name_of(at) + ", which holds " +
+                   to_string(game.grid()[at]);
+        if (shown.lit != lit.contains(at)) return "the events are wrong on whether " + detail::name_of(at) + " is lit";
+        if (!detail::same_obstacles(shown, detail::obstacles_in(game, at)))
+            return "the events give other obstacles at " + detail::name_of(at);
+    }
+    return std::nullopt;
+}
+
+} // namespace match3
