@@ -15,5 +15,6 @@
 #include <match3/board/notation.hpp>
 #include <match3/level/level_game.hpp>
 #include <match3/play/game.hpp>
+#include <match3/play/history.hpp>
 #include <match3/play/mirror.hpp>
 #include <match3/play/preview.hpp>
