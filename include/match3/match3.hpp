@@ -14,6 +14,7 @@
 #include <match3/board/areas.hpp>
 #include <match3/board/notation.hpp>
 #include <match3/level/level_game.hpp>
+#include <match3/play/check_rules.hpp>
 #include <match3/play/game.hpp>
 #include <match3/play/history.hpp>
 #include <match3/play/mirror.hpp>

@@ -3,9 +3,7 @@
 #include <match3/algorithm/action.hpp>
 #include <match3/board/cell_set.hpp>
 
-#include <array>
 #include <cstddef>
-#include <cstdint>
 #include <iterator>
 
 namespace match3 {
@@ -16,28 +14,25 @@ template <AnyCellSet Cells> class ActionSet {
 public:
     constexpr ActionSet() = default;
     MATCH3_INLINE constexpr ActionSet(const Cells& down, const Cells& right, const Cells& tapped)
-        : sets_{down, right, tapped} {
-        const int downs = down.size();
-        const int swaps = downs + right.size();
-        before_ = {0, static_cast<Count>(downs), static_cast<Count>(swaps), static_cast<Count>(swaps + tapped.size())};
-    }
+        : down_{down}, right_{right}, taps_{tapped} {}
 
     /// The cells that can be swapped with the one below.
-    [[nodiscard]] constexpr Cells swaps_down() const { return sets_[0]; }
+    [[nodiscard]] constexpr Cells swaps_down() const { return down_; }
     /// The cells that can be swapped with the one to the right.
-    [[nodiscard]] constexpr Cells swaps_right() const { return sets_[1]; }
-    [[nodiscard]] constexpr Cells taps() const { return sets_[2]; }
+    [[nodiscard]] constexpr Cells swaps_right() const { return right_; }
+    [[nodiscard]] constexpr Cells taps() const { return taps_; }
 
-    [[nodiscard]] MATCH3_INLINE constexpr int size() const { return before_[3]; }
-    [[nodiscard]] MATCH3_INLINE constexpr bool empty() const { return size() == 0; }
+    [[nodiscard]] MATCH3_INLINE constexpr int size() const { return down_.size() + right_.size() + taps_.size(); }
+    [[nodiscard]] MATCH3_INLINE constexpr bool empty() const { return (down_ | right_ | taps_).empty(); }
 
     [[nodiscard]] MATCH3_INLINE constexpr Action operator[](int n) const {
         MATCH3_ASSERT(n >= 0 && n < size());
-        const std::size_t set = (n >= before_[1] ? 1U : 0U) + (n >= before_[2] ? 1U : 0U);
-        const Position from = sets_[set][n - before_[set]];
-        // Arithmetic rather than a choice: to a bot's processor the direction is a coin toss.
-        const auto index = static_cast<int>(set);
-        return {from, {from.row + (1 >> index), from.column + (index & 1)}, static_cast<Action::Type>(index >> 1)};
+        const int downs = down_.size();
+        if (const int swaps = downs + right_.size(); n >= swaps) return Action::tap(taps_[n - swaps]);
+        // Arithmetic rather than a branch: the direction of a random swap is a coin toss.
+        const int right = n >= downs ? 1 : 0;
+        const Position from = Cells::nth_of_either(down_, right_, right != 0, n - (downs & -right));
+        return Action::swap(from, {from.row + 1 - right, from.column + right});
     }
 
     [[nodiscard]] constexpr bool contains(Action action) const {
@@ -53,11 +48,9 @@ public:
     [[nodiscard]] constexpr std::default_sentinel_t end() const { return {}; }
 
 private:
-    using Count = std::uint16_t;
-
-    std::array<Cells, 3> sets_{};
-    /// How many actions come before each set, and in all.
-    std::array<Count, 4> before_{};
+    Cells down_{};
+    Cells right_{};
+    Cells taps_{};
 };
 
 template <AnyCellSet Cells> class ActionSet<Cells>::Iterator {
@@ -66,19 +59,32 @@ public:
     using difference_type = std::ptrdiff_t;
 
     constexpr Iterator() = default;
-    constexpr explicit Iterator(const ActionSet& actions) : actions_{actions} {}
+    constexpr explicit Iterator(const ActionSet& actions)
+        : down_{actions.down_.begin()}, right_{actions.right_.begin()}, tap_{actions.taps_.begin()} {}
 
-    constexpr Action operator*() const { return actions_[index_]; }
+    constexpr Action operator*() const {
+        if (down_ != done) return Action::swap(*down_, {(*down_).row + 1, (*down_).column});
+        if (right_ != done) return Action::swap(*right_, {(*right_).row, (*right_).column + 1});
+        return Action::tap(*tap_);
+    }
     constexpr Iterator& operator++() {
-        ++index_;
+        if (down_ != done)
+            ++down_;
+        else
+            ++(right_ != done ? right_ : tap_);
         return *this;
     }
-    constexpr void operator++(int) { ++index_; }
-    constexpr bool operator==(std::default_sentinel_t /*end*/) const { return index_ == actions_.size(); }
+    constexpr void operator++(int) { ++*this; }
+    constexpr bool operator==(std::default_sentinel_t /*end*/) const {
+        return down_ == done && right_ == done && tap_ == done;
+    }
 
 private:
-    ActionSet actions_{};
-    int index_ = 0;
+    static constexpr std::default_sentinel_t done{};
+
+    typename Cells::Iterator down_{};
+    typename Cells::Iterator right_{};
+    typename Cells::Iterator tap_{};
 };
 
 } // namespace match3

@@ -85,7 +85,7 @@ private:
     }
 
     constexpr bool recolour(const Cells& cells) {
-        if (cells.empty() || !fill_cells_apart<Rules>(grid_, cells, restraints_, palette_, random_).any()) return true;
+        if (cells.empty() || !redraw<Rules>(grid_, cells, cells, restraints_, palette_, random_).any()) return true;
         return break_matches(cells, [&](Position cell) {
             const auto paint = [&](Colour colour) {
                 grid_.put(Cells::of(cell), Piece::of(colour));
@@ -108,6 +108,7 @@ private:
             std::swap(bag[size], bag[static_cast<std::size_t>(random_.below(static_cast<int>(size) + 1))]);
             ++size;
         }
+        grid_.clear(free_);
         grid_.paint(free_, [&] {
             ValueBatch batch;
             for (int i = 0; i < ValueBatch::size && size > 0; ++i)

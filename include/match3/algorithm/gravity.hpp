@@ -3,6 +3,8 @@
 #include <match3/algorithm/falls.hpp>
 #include <match3/board/grid.hpp>
 
+#include <array>
+
 namespace match3 {
 
 /// What gets in the way of a straight fall. By default nothing.
@@ -20,26 +22,35 @@ template <AnyGrid G, class Cells = typename G::Cells>
 MATCH3_INLINE constexpr Falls<Cells> apply_gravity(G& grid, const Shafts<typename G::Cells>& shafts = {}) {
     using Ops = detail::PlaneOps<G::rows, G::columns>;
     const Cells before = grid.occupied() | shafts.loose;
-    const Cells solid = shafts.barriers | shafts.gaps;
+    const Cells passable = ~(shafts.barriers | shafts.gaps);
+    const Cells moving = (passable - before).above(shafts.barriers) & before;
     Cells full = before;
-    G falling_grid = grid;
-    const auto unsupported = [&]() MATCH3_INLINE { return (~(full | solid)).above(shafts.barriers) & full; };
-    // Closes the lowest hole of every column at once.
-    const auto drop = [&](Cells cells) MATCH3_INLINE {
-        do {
-            falling_grid.drop(cells);
-            full = Ops::dropped(full, cells);
-            cells = full & shafts.gaps;
-        } while (cells.any());
-    };
+    const auto unsupported = [&]() MATCH3_INLINE { return (passable - full).above(shafts.barriers) & full; };
 
-    const Cells moving = unsupported();
-    // Most rounds leave one hole in a column or three. Three passes cost less than guessing which.
-    drop(moving);
-    drop(unsupported());
-    drop(unsupported());
-    for (Cells cells = unsupported(); cells.any(); cells = unsupported()) drop(cells);
-    grid = falling_grid;
+    if (shafts.gaps.empty()) {
+        // Most rounds leave one hole in a column or three. Closing three costs less than guessing which.
+        Cells holes;
+        do {
+            holes = passable - full;
+            std::array<Cells, 3> over{}; // the cells with at least one, two and three holes below
+            MATCH3_UNROLL
+            for (Cells& cells : over) {
+                cells = holes.above(shafts.barriers);
+                holes &= cells;
+            }
+            const Cells odd = over[0] ^ over[1] ^ over[2];
+            grid.drop(odd);
+            grid.template move<2, 0>(over[1]);
+            full = Ops::dropped(full, odd);
+            full = (full - over[1]) | (full & over[1]).template shifted_within<2, 0>();
+        } while (holes.any() && unsupported().any());
+    } else {
+        for (Cells cells = moving; cells.any(); cells = unsupported())
+            for (; cells.any(); cells = full & shafts.gaps) {
+                grid.drop(cells);
+                full = Ops::dropped(full, cells);
+            }
+    }
     return {moving, full - (before - moving)};
 }
 

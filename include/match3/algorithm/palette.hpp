@@ -74,6 +74,11 @@ public:
 
     [[nodiscard]] constexpr Colours colours() const { return Colours{count_}; }
 
+    /// The weight given to create(): 0 for every colour if none were.
+    [[nodiscard]] constexpr int weight(Colour colour) const {
+        return offers(colour) ? weights_[static_cast<std::size_t>(colour) - 1] : 0;
+    }
+
     /// Whether a new piece can have this colour.
     [[nodiscard]] constexpr bool offers(Colour colour) const {
         const std::size_t index = static_cast<std::size_t>(colour) - 1;
@@ -84,14 +89,12 @@ public:
     MATCH3_INLINE constexpr detail::ValueBatch draw(Random& random, detail::Odds odds) const {
         if (weighted_) [[unlikely]]
             return draw_weighted(random, odds);
-        constexpr unsigned point = 55; // leaves room above for a triple of 8 colours
+        const auto* const triples = &detail::colour_triples[first_triple_];
         detail::Word fraction = random.next();
         detail::ValueBatch batch;
         MATCH3_UNROLL
-        for (int i = 0; i < detail::ValueBatch::size; i += 3) {
-            fraction = (fraction & detail::low_bits(point)) * triples_;
-            batch.lanes |= detail::colour_triples[first_triple_ + static_cast<std::size_t>(fraction >> point)] << i;
-        }
+        for (int i = 0; i < detail::ValueBatch::size; i += 3)
+            batch.lanes |= triples[detail::take_digit(fraction, triples_)] << i;
         return batch;
     }
 

@@ -8,15 +8,14 @@
 namespace match3 {
 namespace detail {
 
-/// Gives `cells` random colours that form no match among themselves: the last piece of any that do is drawn
-/// again. Returns the matches of the whole board, which it had to find anyway.
+/// Draws `open` again, and then the last piece of each match within `cells`, until there is none.
 template <MatchRules Rules, class G, class Cells = typename G::Cells>
-MATCH3_INLINE constexpr MatchesOf<Rules, G> fill_cells(G& grid, const Cells& cells, const Restraints<Cells>& restraints,
-                                                       const Palette& palette, Random& random) {
+MATCH3_NOINLINE constexpr MatchesOf<Rules, G>
+redraw(G& grid, Cells open, Cells cells, const Restraints<Cells>& restraints, const Palette& palette, Random& random) {
     // Very uneven weights would draw the same colour again and again.
     constexpr int weighted_passes = 16;
-    Cells open = cells;
     for (int pass = 0;; ++pass) {
+        grid.clear(open);
         grid.paint(open, [&]() MATCH3_INLINE {
             return palette.draw(random, pass < weighted_passes ? Odds::weighted : Odds::even);
         });
@@ -26,11 +25,19 @@ MATCH3_INLINE constexpr MatchesOf<Rules, G> fill_cells(G& grid, const Cells& cel
     }
 }
 
+/// Gives empty `cells` random colours that form no match among themselves. Returns the matches of the whole
+/// board, which it had to find anyway.
 template <MatchRules Rules, class G, class Cells = typename G::Cells>
-MATCH3_NOINLINE constexpr MatchesOf<Rules, G> fill_cells_apart(G& grid, const Cells& cells,
-                                                               const Restraints<Cells>& restraints,
-                                                               const Palette& palette, Random& random) {
-    return fill_cells<Rules>(grid, cells, restraints, palette, random);
+MATCH3_INLINE constexpr MatchesOf<Rules, G> fill_cells(G& grid, const Cells& cells, const Restraints<Cells>& restraints,
+                                                       const Palette& palette, Random& random) {
+    if (cells.size() > ValueBatch::size) [[unlikely]]
+        return redraw<Rules>(grid, cells, cells, Restraints<Cells>{restraints}, palette, random);
+    grid.paint(cells, palette.draw(random, Odds::weighted));
+    const auto matches = find_matches<Rules>(grid, restraints);
+    const Cells open = matches.ends_within(cells);
+    if (open.any()) [[unlikely]]
+        return redraw<Rules>(grid, open, cells, Restraints<Cells>{restraints}, palette, random);
+    return matches;
 }
 
 } // namespace detail
@@ -40,7 +47,7 @@ MATCH3_NOINLINE constexpr MatchesOf<Rules, G> fill_cells_apart(G& grid, const Ce
 template <MatchRules Rules = ClassicMatching, AnyGrid G>
 constexpr typename G::Cells fill_up(G& grid, Random& random, const Palette& palette = {}) {
     const auto empty = ~grid.occupied();
-    if (empty.any()) detail::fill_cells_apart<Rules>(grid, empty, {}, palette, random);
+    if (empty.any()) detail::redraw<Rules>(grid, empty, empty, {}, palette, random);
     return empty;
 }
 

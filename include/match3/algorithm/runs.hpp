@@ -23,6 +23,15 @@ struct Runs {
     /// The sum of the runs' lengths.
     [[nodiscard]] MATCH3_INLINE constexpr int length() const { return triples.size() + 2 * count(); }
 
+    /// The first cell of every `Length` alike in a line.
+    template <int Length>
+        requires(Length >= 3)
+    [[nodiscard]] MATCH3_INLINE constexpr Cells leading() const {
+        if constexpr (Length == 3)
+            return triples;
+        else
+            return followed(leading<Length - 1>());
+    }
     /// The runs of `Length` cells or more.
     template <int Length>
         requires(Length >= 3)
@@ -77,13 +86,6 @@ private:
     /// The triples that have another one cell further on.
     MATCH3_INLINE static constexpr Cells followed(const Cells& cells) {
         return cells.template having<down, right>(cells);
-    }
-    /// The first cell of every `Length` alike in a line.
-    template <int Length> [[nodiscard]] MATCH3_INLINE constexpr Cells leading() const {
-        if constexpr (Length == 3)
-            return triples;
-        else
-            return followed(leading<Length - 1>());
     }
     template <int Length> [[nodiscard]] MATCH3_INLINE constexpr Cells starts_of() const {
         return (starts() & leading<Length>()) - leading<Length + 1>();

@@ -45,7 +45,7 @@ MATCH3_INLINE inline Word pdep(Word bits, Word mask) {
 
 MATCH3_INLINE constexpr int count_bits(Word word) {
 #if defined(MATCH3_X86_BITS) && !defined(__POPCNT__)
-    if (!std::is_constant_evaluated() && __builtin_expect(has_bit_instructions, true)) {
+    if (!std::is_constant_evaluated() && has_bit_instructions) [[likely]] {
         __asm__ volatile("popcnt %0, %0" : "+r"(word) : : "cc");
         return static_cast<int>(word);
     }
@@ -56,14 +56,30 @@ MATCH3_INLINE constexpr int count_bits(Word word) {
 MATCH3_INLINE constexpr int lowest_bit(Word word) { return std::countr_zero(word); }
 MATCH3_INLINE constexpr int highest_bit(Word word) { return word_bits - 1 - std::countl_zero(word); }
 
+/// `condition ? yes : no`, in a form that does not become a branch.
+MATCH3_INLINE constexpr Word choose(bool condition, Word yes, Word no) {
+    return no ^ ((yes ^ no) & (0 - static_cast<Word>(condition)));
+}
+
 /// The `count` lowest bits, for a count from 0 to 64.
 constexpr Word low_bits(int count) { return count < word_bits ? (Word{1} << count) - 1 : ~Word{0}; }
+
+/// Multiplies a fraction of 2^64 by `factor`: returns the whole part and leaves the rest in `fraction`.
+MATCH3_INLINE constexpr Word take_digit(Word& fraction, std::uint32_t factor) {
+#if defined(MATCH3_GNU_EXTENSIONS) && defined(__SIZEOF_INT128__)
+    const auto digit = static_cast<Word>(static_cast<__uint128_t>(fraction) * factor >> word_bits);
+#else
+    const Word digit = ((fraction >> 32U) * factor + ((fraction & low_bits(32)) * factor >> 32U)) >> 32U;
+#endif
+    fraction *= factor;
+    return digit;
+}
 
 /// Spreads the low bits of each source over the set bits of `mask`.
 template <std::size_t N> MATCH3_INLINE constexpr std::array<Word, N> deposit(std::array<Word, N> sources, Word mask) {
     std::array<Word, N> spread{};
 #ifdef MATCH3_X86_BITS
-    if (!std::is_constant_evaluated() && __builtin_expect(has_bit_instructions, true)) {
+    if (!std::is_constant_evaluated() && has_bit_instructions) [[likely]] {
         MATCH3_UNROLL
         for (std::size_t i = 0; i < N; ++i) spread[i] = pdep(sources[i], mask);
         return spread;
@@ -82,7 +98,7 @@ template <std::size_t N> MATCH3_INLINE constexpr std::array<Word, N> deposit(std
 /// The index of the set bit that has `n` set bits below it.
 MATCH3_INLINE constexpr int nth_bit(Word word, int n) {
 #ifdef MATCH3_X86_BITS
-    if (!std::is_constant_evaluated() && __builtin_expect(has_bit_instructions, true))
+    if (!std::is_constant_evaluated() && has_bit_instructions) [[likely]]
         return lowest_bit(pdep(Word{1} << n, word));
 #endif
     for (; n > 0; --n) word &= word - 1;

@@ -37,11 +37,7 @@ public:
 
     /// That one cell, or nothing if it is off the board.
     [[nodiscard]] MATCH3_INLINE static constexpr CellSet of(Position cell) {
-        if (!board_size.contains(cell)) return {};
-        if constexpr (Layout::word_count == 1)
-            return CellSet{Bits{{Word{1} << Layout::bit_of(cell)}}};
-        else
-            return rectangle(cell, cell);
+        return board_size.contains(cell) ? CellSet{Layout::single(cell)} : CellSet{};
     }
 
     /// The cells between two corners, both included, as far as they are on the board.
@@ -87,15 +83,13 @@ public:
     /// The cell that has `n` cells of the set before it.
     [[nodiscard]] MATCH3_INLINE constexpr Position operator[](int n) const {
         MATCH3_ASSERT(n >= 0 && n < size());
-        std::size_t word = 0;
-        int rest = n;
-        MATCH3_UNROLL
-        for (std::size_t i = 0; i + 1 < Layout::word_count; ++i) {
-            n -= detail::count_bits(bits_[i]);
-            word += n >= 0 ? 1 : 0;
-            rest = n >= 0 ? n : rest;
-        }
-        return Layout::position_of(word, detail::nth_bit(bits_[word], rest));
+        return Layout::nth(n, [this](std::size_t word) MATCH3_INLINE { return bits_[word]; });
+    }
+    /// `(second ? b : a)[n]`, without a branch.
+    [[nodiscard]] MATCH3_INLINE static constexpr Position nth_of_either(const CellSet& a, const CellSet& b, bool second,
+                                                                        int n) {
+        return Layout::nth(n, [&](std::size_t word)
+                                  MATCH3_INLINE { return detail::choose(second, b.bits_[word], a.bits_[word]); });
     }
     /// How many cells of the set come before `cell`.
     [[nodiscard]] constexpr int rank(Position cell) const {
@@ -157,7 +151,8 @@ public:
         // Each stretch of a column borrows from its lowest cell of the set, or else from its upper end.
         const Bits lenders = bits_ | barriers.bits_ | Layout::top_row;
         const Bits borrowers = barriers.shifted<-1, 0>().bits_ | Layout::bottom_row;
-        return CellSet{Layout::all.without((lenders ^ (lenders - borrowers)) | barriers.bits_)};
+        // Taking that difference from `all` inverts it, so the bits that the borrow did not reach come out set.
+        return CellSet{(lenders ^ (Layout::all + borrowers - lenders)).without(barriers.bits_)};
     }
 
     class Iterator {
@@ -196,11 +191,15 @@ public:
 private:
     MATCH3_INLINE constexpr explicit CellSet(const Bits& bits) : bits_{bits} {}
 
+    MATCH3_INLINE static constexpr int clamped(int line, int most) {
+        if (line < 0) return 0;
+        return line < most ? line : most;
+    }
     template <std::size_t N>
     MATCH3_INLINE static constexpr Bits span(const std::array<Bits, N>& before, int first, int last) {
         constexpr int lines = static_cast<int>(N) - 1;
-        const int begin = first < 0 ? 0 : (first < lines ? first : lines);
-        const int end = last < 0 ? 0 : (last < lines ? last + 1 : lines);
+        const int begin = clamped(first, lines);
+        const int end = last < lines ? clamped(last + 1, lines) : lines;
         return before[static_cast<std::size_t>(end)].without(before[static_cast<std::size_t>(begin)]);
     }
 

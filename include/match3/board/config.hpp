@@ -15,6 +15,13 @@
 #define MATCH3_GNU_EXTENSIONS
 #endif
 
+// What the code has made sure of and the compiler cannot see, so that later checks for it cost nothing.
+#if defined(MATCH3_GNU_EXTENSIONS) && defined(NDEBUG)
+#define MATCH3_KNOWN(condition) ((condition) ? void() : __builtin_unreachable())
+#else
+#define MATCH3_KNOWN(condition) MATCH3_ASSERT(condition)
+#endif
+
 // A round is many tiny set operations, which -O2 would leave as calls and loops through memory.
 #if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
 #define MATCH3_INLINE __attribute__((always_inline))
@@ -24,4 +31,13 @@
 #define MATCH3_INLINE
 #define MATCH3_NOINLINE
 #define MATCH3_UNROLL
+#endif
+
+// Marks the functions in which a turn spends its time. Left alone, GCC gathers neighbouring planes into vectors and
+// takes them apart again, which costs more than it saves.
+#if defined(MATCH3_GNU_EXTENSIONS) && !defined(__clang__) && __GNUC__ >= 12 && defined(__OPTIMIZE__) &&                \
+    !defined(__OPTIMIZE_SIZE__)
+#define MATCH3_HOT __attribute__((noinline, optimize("no-tree-slp-vectorize")))
+#else
+#define MATCH3_HOT MATCH3_NOINLINE
 #endif

@@ -110,11 +110,12 @@ public:
         MATCH3_UNROLL
         for (std::size_t i = 0; i < plane_count; ++i) planes_[i] = (planes_[i] - cells) | other.planes_[i];
     }
-    /// Puts common pieces in `cells`, which hold no special. `draw` gives batches of colours counted from 0.
-    template <class Draw> MATCH3_INLINE constexpr void paint(Cells cells, Draw draw) {
-        const auto bits = Ops::scatter(cells, draw);
+    /// Puts common pieces in empty cells. `colours`, counted from 0, is a ValueBatch that has enough for them
+    /// all, or a function that gives one batch after another.
+    template <class Colours> MATCH3_INLINE constexpr void paint(Cells cells, Colours colours) {
+        const auto bits = Ops::scatter(cells, colours);
         MATCH3_UNROLL
-        for (std::size_t i = 0; i < bits.size(); ++i) planes_[i] = (planes_[i] - cells) | bits[i];
+        for (std::size_t i = 0; i < bits.size(); ++i) planes_[i] |= bits[i];
         planes_[colour_plane] |= cells;
     }
 
@@ -129,7 +130,7 @@ public:
         MATCH3_UNROLL
         for (Cells& plane : planes_) plane = Ops::dropped(plane, cells);
     }
-    /// Moves the contents of `cells` by that offset, into empty cells of the board.
+    /// Moves the contents of `cells` by that offset, each into a cell that is empty or is itself moving.
     template <int Down, int Right> MATCH3_INLINE constexpr void move(Cells cells) {
         MATCH3_UNROLL
         for (Cells& plane : planes_) plane = (plane - cells) | (plane & cells).template shifted_within<Down, Right>();

@@ -25,7 +25,25 @@ template <int Rows, int Cols> struct Layout {
     }
     MATCH3_INLINE static constexpr Position position_of(std::size_t word, int bit) {
         const int column = static_cast<int>(static_cast<unsigned>(bit) / Rows);
-        return {Rows - 1 - (bit - column * Rows), static_cast<int>(word) * columns_per_word + column};
+        const Position cell{Rows - 1 - (bit - column * Rows), static_cast<int>(word) * columns_per_word + column};
+        MATCH3_KNOWN(static_cast<unsigned>(cell.row) < Rows);
+        MATCH3_KNOWN(static_cast<unsigned>(cell.column) < Cols);
+        return cell;
+    }
+
+    /// The cell of the set bit that has `n` before it, among the words that `read(index)` gives.
+    template <class Read> MATCH3_INLINE static constexpr Position nth(int n, Read read) {
+        std::size_t index = 0;
+        Word word = read(0);
+        if constexpr (word_count == 2) {
+            const int first = count_bits(word);
+            index = n >= first ? 1 : 0;
+            word = choose(n >= first, read(1), word);
+            n -= first & -static_cast<int>(index);
+        } else {
+            for (; index + 1 < word_count && n >= count_bits(word); word = read(++index)) n -= count_bits(word);
+        }
+        return position_of(index, nth_bit(word, n));
     }
 
     /// Rows `top` to `bottom` - 1 of columns `left` to `right` - 1, as far as they are on the board.
@@ -55,6 +73,16 @@ template <int Rows, int Cols> struct Layout {
             table[static_cast<std::size_t>(column)] = area(0, Rows, 0, column);
         return table;
     }();
+
+    /// The bit of a cell that is on the board.
+    MATCH3_INLINE static constexpr Bits single(Position cell) {
+        const auto row = static_cast<std::size_t>(cell.row);
+        const auto column = static_cast<std::size_t>(cell.column);
+        if constexpr (word_count == 1)
+            return Bits{{Word{1} << bit_of(cell)}};
+        else
+            return (rows_before[row + 1] ^ rows_before[row]) & (columns_before[column + 1] ^ columns_before[column]);
+    }
 
     /// Moves every bit by that many cells. Bits that leave the board turn up elsewhere: the caller masks them.
     template <int Down, int Right> MATCH3_INLINE static constexpr Bits moved(const Bits& bits) {

@@ -3,6 +3,7 @@
 #include <match3/board/cell_set.hpp>
 
 #include <array>
+#include <concepts>
 #include <cstddef>
 
 namespace match3::detail {
@@ -42,36 +43,46 @@ template <int Rows, int Cols> struct PlaneOps {
         return Cells{plane.bits_ - ((plane.bits_ & cells.bits_) >> 1)};
     }
 
-    /// Hands out values to `cells` in the set's order, calling `draw` for a ValueBatch whenever one is used up.
-    /// The result has a set for each bit of the values.
-    template <class Draw> MATCH3_INLINE static constexpr std::array<Cells, 3> scatter(const Cells& cells, Draw draw) {
-        std::array<std::array<Word, Map::word_count>, 3> planes{};
-        Word lanes = draw().lanes;
-        const auto hand_out = [&](std::size_t word, Word mask) MATCH3_INLINE {
-            const auto spread = deposit<3>({lanes, lanes >> ValueBatch::stride, lanes >> 2 * ValueBatch::stride}, mask);
-            MATCH3_UNROLL
-            for (std::size_t plane = 0; plane < 3; ++plane) planes[plane][word] |= spread[plane];
-            lanes >>= count_bits(mask);
-        };
-        if (Map::word_count <= 2 && cells.size() <= ValueBatch::size) [[likely]] {
-            MATCH3_UNROLL
-            for (std::size_t word = 0; word < Map::word_count; ++word) hand_out(word, cells.bits_[word]);
-        } else {
-            int left = ValueBatch::size;
-            MATCH3_UNROLL
-            for (std::size_t word = 0; word < Map::word_count; ++word) {
-                Word rest = cells.bits_[word];
-                while (count_bits(rest) > left) {
-                    const Word batch = rest & low_bits(nth_bit(rest, left));
-                    hand_out(word, batch);
-                    rest ^= batch;
-                    lanes = draw().lanes;
-                    left = ValueBatch::size;
-                }
-                hand_out(word, rest);
-                left -= count_bits(rest);
+    /// Hands out the values of a batch to `cells`, in the set's order. The result has a set for each bit of them.
+    MATCH3_INLINE static constexpr std::array<Cells, 3> scatter(const Cells& cells, ValueBatch batch) {
+        Spread planes{};
+        MATCH3_UNROLL
+        for (std::size_t word = 0; word < Map::word_count; ++word) hand_out(batch, planes, word, cells.bits_[word]);
+        return sets_of(planes);
+    }
+
+    /// The same for any number of cells, calling `draw` for a batch at the start and whenever one is used up.
+    template <std::invocable Draw>
+    MATCH3_INLINE static constexpr std::array<Cells, 3> scatter(const Cells& cells, Draw draw) {
+        Spread planes{};
+        ValueBatch batch = draw();
+        int left = ValueBatch::size;
+        for (std::size_t word = 0; word < Map::word_count; ++word) {
+            Word rest = cells.bits_[word];
+            while (count_bits(rest) > left) {
+                const Word served = rest & low_bits(nth_bit(rest, left));
+                hand_out(batch, planes, word, served);
+                rest ^= served;
+                batch = draw();
+                left = ValueBatch::size;
             }
+            hand_out(batch, planes, word, rest);
+            left -= count_bits(rest);
         }
+        return sets_of(planes);
+    }
+
+private:
+    using Spread = std::array<std::array<Word, Map::word_count>, 3>;
+
+    MATCH3_INLINE static constexpr void hand_out(ValueBatch& batch, Spread& planes, std::size_t word, Word mask) {
+        const Word lanes = batch.lanes;
+        const auto spread = deposit<3>({lanes, lanes >> ValueBatch::stride, lanes >> 2 * ValueBatch::stride}, mask);
+        MATCH3_UNROLL
+        for (std::size_t plane = 0; plane < 3; ++plane) planes[plane][word] |= spread[plane];
+        if constexpr (Map::word_count > 1) batch.lanes >>= count_bits(mask);
+    }
+    MATCH3_INLINE static constexpr std::array<Cells, 3> sets_of(const Spread& planes) {
         return {Cells{Bits{planes[0]}}, Cells{Bits{planes[1]}}, Cells{Bits{planes[2]}}};
     }
 };

@@ -20,7 +20,8 @@ struct Size {
     int columns = 0;
 
     [[nodiscard]] constexpr bool contains(Position cell) const {
-        return cell.row >= 0 && cell.row < rows && cell.column >= 0 && cell.column < columns;
+        return static_cast<unsigned>(cell.row) < static_cast<unsigned>(rows) &&
+               static_cast<unsigned>(cell.column) < static_cast<unsigned>(columns);
     }
     friend constexpr bool operator==(Size, Size) = default;
 };
@@ -30,14 +31,11 @@ struct Radius {
     int cells = 0;
 };
 
-/// How many steps along rows and columns lead from one position to another, on the board or off it.
-[[nodiscard]] constexpr std::int64_t steps_between(Position a, Position b) {
+/// Whether two cells share a side.
+[[nodiscard]] constexpr bool are_neighbours(Position a, Position b) {
     const std::int64_t rows = std::int64_t{a.row} - b.row;
     const std::int64_t columns = std::int64_t{a.column} - b.column;
-    return (rows < 0 ? -rows : rows) + (columns < 0 ? -columns : columns);
+    return (rows < 0 ? -rows : rows) + (columns < 0 ? -columns : columns) == 1;
 }
-
-/// Whether two cells share a side.
-[[nodiscard]] constexpr bool are_neighbours(Position a, Position b) { return steps_between(a, b) == 1; }
 
 } // namespace match3

@@ -98,6 +98,7 @@ public:
     MATCH3_INLINE constexpr Words operator&(const Words& b) const { MATCH3_EACH_BLOCK(block_[i] & b.block_[i]); }
     MATCH3_INLINE constexpr Words operator|(const Words& b) const { MATCH3_EACH_BLOCK(block_[i] | b.block_[i]); }
     MATCH3_INLINE constexpr Words operator^(const Words& b) const { MATCH3_EACH_BLOCK(block_[i] ^ b.block_[i]); }
+    MATCH3_INLINE constexpr Words operator+(const Words& b) const { MATCH3_EACH_BLOCK(block_[i] + b.block_[i]); }
     MATCH3_INLINE constexpr Words operator-(const Words& b) const { MATCH3_EACH_BLOCK(block_[i] - b.block_[i]); }
     MATCH3_INLINE constexpr Words operator&(Word each) const { MATCH3_EACH_BLOCK(block_[i] & each); }
     MATCH3_INLINE constexpr Words operator<<(int bits) const { MATCH3_EACH_BLOCK(block_[i] << bits); }

@@ -9,6 +9,8 @@ namespace match3::detail {
 
 /// The bonus's cascades make more specials, so once the moves are used up it stops after this many volleys.
 inline constexpr int max_closing_volleys = 8;
+/// Unused moves beyond these earn their points without becoming specials.
+inline constexpr int max_bonus_moves = 200;
 
 /// Turns unused moves into line specials, as many as there are free pieces, and fires every special. The
 /// processor stays at rest if the bonus is over.
@@ -17,6 +19,10 @@ MATCH3_NOINLINE constexpr void fire_bonus_volley(Processor& processor, Allowance
                                                  std::uint8_t& closing_volleys, Sink& sink) {
     using Cells = typename Processor::Cells;
     auto& table = processor.table();
+    if (allowance.moves_left > max_bonus_moves) {
+        table.statistics.score += (allowance.moves_left - max_bonus_moves) * Processor::Rules::Scoring::unused_move();
+        allowance.moves_left = max_bonus_moves;
+    }
     processor.intervene(sink, [&]<class Chain>(Chain& chain) {
         const Shot<Chain> shot{chain, {}};
         Cells chosen;

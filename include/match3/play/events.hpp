@@ -7,6 +7,7 @@
 #include <match3/board/result.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <variant>
 
@@ -22,6 +23,18 @@ enum class Cause : std::uint8_t { match, action, effect };
 enum class ShuffleCause : std::uint8_t { dead_board, endless_cascade, booster };
 
 enum class Outcome : std::uint8_t { undecided, won, out_of_moves, out_of_time, countdown_expired, no_move_possible };
+
+[[nodiscard]] constexpr std::string_view describe(Outcome outcome) {
+    switch (outcome) {
+    case Outcome::undecided: break;
+    case Outcome::won: return "the level is won";
+    case Outcome::out_of_moves: return "no moves are left";
+    case Outcome::out_of_time: return "time is up";
+    case Outcome::countdown_expired: return "a countdown ran out";
+    case Outcome::no_move_possible: return "no move is possible";
+    }
+    return "the game goes on";
+}
 
 /// Where an obstacle lies: under the piece, in place of it, on it and moving with it, or over it.
 enum class Layer : std::uint8_t { floor, occupant, rider, cover };
@@ -205,5 +218,17 @@ using Event =
                  event::Fell, event::Spawned, event::ObstacleAdded, event::ObstacleHit, event::ObstacleDestroyed,
                  event::ObstacleSpread, event::ObstacleCollected, event::CountdownTicked, event::GoalProgressed,
                  event::BonusStarted, event::TimeUp, event::GameOver>;
+
+/// The wave of an event that belongs to one.
+template <class... Events> [[nodiscard]] constexpr std::optional<int> wave_of(const std::variant<Events...>& any) {
+    return std::visit(
+        [](const auto& one) -> std::optional<int> {
+            if constexpr (requires { one.wave; })
+                return one.wave;
+            else
+                return std::nullopt;
+        },
+        any);
+}
 
 } // namespace match3

@@ -106,15 +106,8 @@ public:
 
     // Input
 
-    template <EventSink Sink = NoEvents> constexpr Status play(Action action, Sink&& sink = {}) {
-        if (const Status status = session_.admits(); !status) [[unlikely]] {
-            detail::emit(sink, event::Moved{action, status});
-            return status;
-        }
-        const Status status = stage().watching_goals(
-            table(), sink, [&]() MATCH3_INLINE { return processor_.play(action, sink, swapping()); });
-        if (status) session_.allowance.spend_move();
-        return status;
+    template <EventSink Sink = NoEvents> MATCH3_INLINE constexpr Status play(Action action, Sink&& sink = {}) {
+        return play_parts(action.from, action.to, action.type, sink);
     }
     template <EventSink Sink = NoEvents> constexpr Status swap(Position from, Position to, Sink&& sink = {}) {
         return play(Action::swap(from, to), sink);
@@ -178,14 +171,14 @@ public:
     // Running
 
     /// Does the next step and returns which that was: `none` if the game is paused or the board is at rest.
-    template <EventSink Sink = NoEvents> constexpr Step step(Sink&& sink = {}) {
+    template <EventSink Sink = NoEvents> MATCH3_HOT constexpr Step step(Sink&& sink = {}) {
         const Step done = stage().watching_goals(table(), sink, [&]() MATCH3_INLINE { return processor_.step(sink); });
         if (done == Step::checkpoint && !is_processing()) end_turn(sink);
         return done;
     }
 
     /// Steps until the board is at rest, unless the game is paused.
-    template <EventSink Sink = NoEvents> constexpr void settle(Sink&& sink = {}) {
+    template <EventSink Sink = NoEvents> MATCH3_HOT constexpr void settle(Sink&& sink = {}) {
         while (is_processing() && !is_paused()) {
             if constexpr (std::is_same_v<std::remove_cvref_t<Sink>, NoEvents>) {
                 processor_.settle(sink);
@@ -250,10 +243,29 @@ private:
     constexpr Game(const Settings& settings, TableType table)
         : processor_{std::move(table)}, session_{settings, Allowance::of(settings.limit)} {}
 
+    /// In parts, because those travel in registers.
+    template <class Sink>
+    MATCH3_HOT constexpr Status play_parts(Position from, Position to, Action::Type type, Sink& sink) {
+        const Action action{from, to, type};
+        if (const Status status = session_.admits(); !status) [[unlikely]] {
+            detail::emit(sink, event::Moved{action, status});
+            return status;
+        }
+        const Status status = stage().watching_goals(
+            table(), sink, [&]() MATCH3_INLINE { return processor_.play(action, sink, swapping()); });
+        if (status) session_.allowance.spend_move();
+        return status;
+    }
+
     [[nodiscard]] constexpr Swapping swapping() const {
         return settings().free_moves ? Swapping::free : Swapping::by_the_rules;
     }
-    MATCH3_NOINLINE constexpr void list_actions() { actions_ = processor_.legal_actions(swapping()); }
+    MATCH3_HOT constexpr void list_actions() {
+        if (settings().free_moves) [[unlikely]]
+            actions_ = processor_.legal_actions(Swapping::free);
+        else
+            actions_ = match3::legal_actions<Rules>(grid(), table().restraints());
+    }
     [[nodiscard]] MATCH3_NOINLINE constexpr ActionSet<Cells> actions_in_motion() const {
         return is_paused() || !session_.admits() ? ActionSet<Cells>{} : processor_.legal_actions(swapping());
     }

@@ -12,7 +12,7 @@
 namespace match3 {
 
 /// Names one piece or occupant from its entry to its end, wherever it moves. No id is used twice.
-enum class PieceId : std::uint64_t { none };
+enum class PieceId : std::uint64_t { none }; // NOLINT(performance-enum-size): ids are not listed
 
 /// A board that is rebuilt from events alone, with an id for each piece to tie a sprite to. It is a sink, and
 /// takes queued events too. Give it Game::announce() first, and every event after that.

@@ -63,25 +63,24 @@ public:
         return is_between_score_and_pop() ? matches_.cells() : Cells{};
     }
 
-    [[nodiscard]] MATCH3_INLINE constexpr ActionSet<Cells> legal_actions(Swapping swapping = {}) const {
+    [[nodiscard]] MATCH3_HOT constexpr ActionSet<Cells> legal_actions(Swapping swapping = {}) const {
         Restraints<Cells> restraints = table_.restraints();
         restraints.held |= scored_cells();
-        if (swapping == Swapping::free) [[unlikely]]
-            return free_actions<Rules>(table_.grid, restraints);
-        return match3::legal_actions<Rules>(table_.grid, restraints);
+        return swapping == Swapping::free ? free_actions<Rules>(table_.grid, restraints)
+                                          : match3::legal_actions<Rules>(table_.grid, restraints);
     }
 
     /// Whether the cells of an action exist, are neighbours, and hold something that can move.
     [[nodiscard]] MATCH3_INLINE constexpr Status check_cells(Action action) const {
         const Size size = table_.stage.size();
         if (!size.contains(action.from) || !size.contains(action.to)) return Reason::off_board;
-        if (steps_between(action.from, action.to) != (action.is_tap() ? 0 : 1)) return Reason::not_neighbours;
+        if (action.is_tap() ? action.from != action.to : !are_neighbours(action.from, action.to))
+            return Reason::not_neighbours;
         const Cells cells = Cells::of(action.from) | Cells::of(action.to);
         const Restraints<Cells> restraints = table_.restraints();
-        if (cells.intersects(~detail::movable(table_.grid, restraints) | scored_cells())) [[unlikely]] {
-            if (cells.intersects(restraints.held)) return Reason::held_in_place;
-            return cells.intersects(scored_cells()) ? Reason::already_matched : Reason::empty_cell;
-        }
+        if ((cells - detail::movable(table_.grid, restraints)).any()) [[unlikely]]
+            return cells.intersects(restraints.held) ? Reason::held_in_place : Reason::empty_cell;
+        if (is_running() && cells.intersects(scored_cells())) return Reason::already_matched;
         return {};
     }
 
@@ -98,20 +97,24 @@ public:
         const Cells cells = Cells::of(action.from) | Cells::of(action.to);
         auto swapped = table_.grid;
         swapped.exchange(action.from, action.to);
-        auto found = find_matches<Rules>(swapped, table_.restraints());
-        const bool fires =
-            cells.intersects(swapped.specials()) && detail::sets_off_specials<Rules>(table_.grid, action);
-        if (!fires && action.is_tap()) return refuse(Reason::not_tappable);
-        if (!fires && !found.cells().intersects(cells) && swapping != Swapping::free) return refuse(Reason::no_match);
+        const auto accept = [&]() MATCH3_INLINE {
+            detail::emit(sink, event::Moved{action, {}});
+            table_.grid = swapped;
+            table_.stage.exchange(action.from, action.to);
+            table_.moved |= cells;
+        };
 
-        detail::emit(sink, event::Moved{action, {}});
-        table_.grid = swapped;
-        table_.stage.exchange(action.from, action.to);
-        table_.moved |= cells;
-        if (fires) [[unlikely]] {
+        if (cells.intersects(table_.grid.specials()) && detail::sets_off_specials<Rules>(table_.grid, action))
+            [[unlikely]] {
+            accept();
             detail::set_off_specials(table_, action, sink);
-            found = matches_after_effects();
+            join(matches_after_effects(), sink);
+            return {};
         }
+        if (action.is_tap()) return refuse(Reason::not_tappable);
+        const Found found = find_matches<Rules>(swapped, table_.restraints());
+        if (!found.cells().intersects(cells) && swapping != Swapping::free) return refuse(Reason::no_match);
+        accept();
         join(found, sink);
         return {};
     }
@@ -129,7 +132,7 @@ public:
     }
 
     /// Does the next step and returns which that was: `none` if it is paused or not running.
-    template <EventSink Sink = NoEvents> constexpr Step step(Sink&& sink = {}) {
+    template <EventSink Sink = NoEvents> MATCH3_INLINE constexpr Step step(Sink&& sink = {}) {
         if (progress_.paused) return Step::none;
         const Step done = progress_.next;
         run<Pace::one_step>(sink);
@@ -145,43 +148,25 @@ private:
     using Found = typename TableType::Found;
     enum class Pace : std::uint8_t { one_step, to_the_end };
 
-    /// The one loop. Running to the end falls from each step into the next.
+    /// The one loop. It is entered at the step that is due, and left after that one or when the board has settled.
     template <Pace Speed, class Sink> MATCH3_INLINE constexpr void run(Sink& sink) {
-        constexpr bool stops = Speed == Pace::one_step;
+        if (!is_running()) return;
         auto matches = matches_;
         Step next = progress_.next;
-        while (next != Step::none) {
-            switch (next) {
-            case Step::none:
-            case Step::score:
-                detail::score_matches(table_, matches, progress_.round, sink);
-                next = Step::specials;
-                if (stops) break;
-                [[fallthrough]];
-            case Step::specials:
-                detail::make_specials(table_, matches, sink);
-                next = Step::matches;
-                if (stops) break;
-                [[fallthrough]];
-            case Step::matches:
-                detail::pop_matches(table_, matches, sink);
-                next = Step::gravity;
-                if (stops) break;
-                [[fallthrough]];
-            case Step::gravity:
-                detail::run_gravity(table_, sink);
-                next = Step::refill;
-                if (stops) break;
-                [[fallthrough]];
-            case Step::refill:
-                detail::refill(table_, matches, sink);
-                next = Step::checkpoint;
-                if (stops) break;
-                [[fallthrough]];
-            case Step::checkpoint: next = checkpoint(matches, sink);
-            }
-            if (stops) break;
-        }
+        const Step first = next;
+        const auto due = [&](Step step) MATCH3_INLINE {
+            if ((Speed == Pace::one_step ? first : next) != step) return false;
+            next = static_cast<Step>(static_cast<int>(step) + 1);
+            return true;
+        };
+        do {
+            if (due(Step::score)) detail::score_matches(table_, matches, progress_.round, sink);
+            if (due(Step::specials)) detail::make_specials(table_, matches, sink);
+            if (due(Step::matches)) detail::pop_matches(table_, matches, sink);
+            if (due(Step::gravity)) detail::run_gravity(table_, sink);
+            if (due(Step::refill)) detail::refill(table_, matches, sink);
+            if (Speed == Pace::to_the_end || first == Step::checkpoint) next = checkpoint(matches, sink);
+        } while (Speed == Pace::to_the_end && next != Step::none);
         matches_ = matches;
         progress_.next = next;
     }

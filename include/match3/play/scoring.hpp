@@ -16,6 +16,8 @@ struct Statistics {
     std::int64_t pops = 0;
     /// Specials that were popped or lit.
     std::int64_t specials = 0;
+    /// Of any cause.
+    std::int64_t shuffles = 0;
 
     friend constexpr bool operator==(const Statistics&, const Statistics&) = default;
 };

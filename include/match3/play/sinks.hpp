@@ -41,23 +41,19 @@ public:
     template <class E>
         requires std::constructible_from<Event, E>
     MATCH3_INLINE void operator()(const E& event) {
-        if (size_ == slots_.size()) [[unlikely]]
-            grow();
-        slots_[size_++] = Event{event};
+        // Filled in place: an event that was put together on the stack and then copied would stall the processor.
+        *std::get_if<E>(&events_.emplace_back(std::in_place_type<E>)) = event;
     }
 
-    void clear() { size_ = 0; }
-    [[nodiscard]] bool empty() const { return size_ == 0; }
-    [[nodiscard]] std::size_t size() const { return size_; }
-    [[nodiscard]] const Event& operator[](std::size_t index) const { return slots_[index]; }
-    [[nodiscard]] const Event* begin() const { return slots_.data(); }
-    [[nodiscard]] const Event* end() const { return slots_.data() + size_; }
+    void clear() { events_.clear(); }
+    [[nodiscard]] bool empty() const { return events_.empty(); }
+    [[nodiscard]] std::size_t size() const { return events_.size(); }
+    [[nodiscard]] const Event& operator[](std::size_t index) const { return events_[index]; }
+    [[nodiscard]] const Event* begin() const { return events_.data(); }
+    [[nodiscard]] const Event* end() const { return events_.data() + events_.size(); }
 
 private:
-    MATCH3_NOINLINE void grow() { slots_.resize(2 * size_ + 64); }
-
-    std::vector<Event> slots_;
-    std::size_t size_ = 0;
+    std::vector<Event> events_;
 };
 
 /// Joins lambdas into one sink, or one visitor for std::visit.

@@ -76,8 +76,8 @@ struct Table {
 
 private:
     /// Spells the change as exchanges, so that a host's sprites keep their colours wherever they can.
-    template <class Sink>
-    constexpr void report_shuffle([[maybe_unused]] Board shown, ShuffleCause cause, Sink& sink) const {
+    template <class Sink> constexpr void report_shuffle([[maybe_unused]] Board shown, ShuffleCause cause, Sink& sink) {
+        ++statistics.shuffles;
         detail::emit(sink, event::Shuffled{cause});
         if constexpr (ListensTo<Sink, event::Exchanged> || ListensTo<Sink, event::Converted>) {
             for (Cells wrong = shown.differences(grid); wrong.any(); wrong = shown.differences(grid)) {
