@@ -1,5 +1,7 @@
-file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
-foreach(list_file IN LISTS folders)
-    cmake_path(GET list_file PARENT_PATH folder)
-    add_subdirectory(${folder})
+foreach(example first_game autoplay custom_special)
+    string(REPLACE _ - name ${example})
+    match3_program(match3-${name} ${example}.cpp)
+    add_test(NAME example-${name} COMMAND match3-${name})
 endforeach()
+
+match3_add_folders()

@@ -1,6 +1,6 @@
-find_package(doctest REQUIRED)
 add_library(match3-test-main OBJECT support/main.cpp)
-target_link_libraries(match3-test-main PUBLIC doctest::doctest)
+target_link_libraries(match3-test-main PUBLIC doctest::doctest match3::match3)
+target_compile_options(match3-test-main PRIVATE $<IF:$<BOOL:${MSVC}>,/Od,-O0>)
 
 # match3_test(NAME SOURCES... [LINK libraries...]) adds the doctest program test-NAME.
 function(match3_test name)
@@ -13,8 +13,4 @@ function(match3_test name)
     add_test(NAME ${name} COMMAND test-${name})
 endfunction()
 
-file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
-foreach(list_file IN LISTS folders)
-    cmake_path(GET list_file PARENT_PATH folder)
-    add_subdirectory(${folder})
-endforeach()
+match3_add_folders()

@@ -1,0 +1,42 @@
+include(GNUInstallDirs)
+
+add_library(match3 INTERFACE)
+add_library(match3::match3 ALIAS match3)
+target_include_directories(match3 INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
+                                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_features(match3 INTERFACE cxx_std_20)
+if(MATCH3_PORTABLE)
+    target_compile_definitions(match3 INTERFACE MATCH3_PORTABLE)
+endif()
+
+set(oldest_json 3.11)
+if(MATCH3_IO OR MATCH3_PROGRAMS)
+    if(NOT TARGET nlohmann_json::nlohmann_json)
+        set(JSON_SystemInclude ON)
+        match3_require(nlohmann_json ${oldest_json} nlohmann/json v3.11.3)
+    endif()
+    add_library(match3-with-io INTERFACE)
+    add_library(match3::io ALIAS match3-with-io)
+    target_link_libraries(match3-with-io INTERFACE match3 nlohmann_json::nlohmann_json)
+endif()
+
+if(MATCH3_SIM OR MATCH3_PROGRAMS)
+    find_package(Threads REQUIRED)
+    add_library(match3-with-sim INTERFACE)
+    add_library(match3::sim ALIAS match3-with-sim)
+    target_link_libraries(match3-with-sim INTERFACE match3 Threads::Threads)
+endif()
+
+if(MATCH3_INSTALL)
+    include(CMakePackageConfigHelpers)
+    set(package_folder ${CMAKE_INSTALL_DATADIR}/cmake/match3)
+    configure_file(match3-config.cmake.in match3-config.cmake @ONLY)
+    write_basic_package_version_file(match3-config-version.cmake COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+
+    install(DIRECTORY match3 DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+    install(TARGETS match3 EXPORT match3-targets)
+    install(EXPORT match3-targets NAMESPACE match3:: DESTINATION ${package_folder})
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/match3-config.cmake
+                  ${CMAKE_CURRENT_BINARY_DIR}/match3-config-version.cmake DESTINATION ${package_folder})
+    install(FILES ../LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/match3)
+endif()
