@@ -11,6 +11,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <memory>
+#include <span>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -64,6 +65,9 @@ public:
         return (*columns_)[column][taken_[column]++];
     }
 
+    [[nodiscard]] std::span<const std::vector<Piece>> columns() const {
+        return empty() ? std::span<const std::vector<Piece>>{} : *columns_;
+    }
     [[nodiscard]] const Progress& progress() const { return taken_; }
     void rewind(const Progress& to = {}) { taken_ = to; }
 

@@ -153,19 +153,14 @@ private:
         if (!is_running()) return;
         auto matches = matches_;
         Step next = progress_.next;
-        const Step first = next;
-        const auto due = [&](Step step) MATCH3_INLINE {
-            if ((Speed == Pace::one_step ? first : next) != step) return false;
-            next = static_cast<Step>(static_cast<int>(step) + 1);
-            return true;
-        };
+        const auto due = [&](Step step) MATCH3_INLINE { return Speed == Pace::one_step ? next == step : next <= step; };
         do {
             if (due(Step::score)) detail::score_matches(table_, matches, progress_.round, sink);
             if (due(Step::specials)) detail::make_specials(table_, matches, sink);
             if (due(Step::matches)) detail::pop_matches(table_, matches, sink);
             if (due(Step::gravity)) detail::run_gravity(table_, sink);
             if (due(Step::refill)) detail::refill(table_, matches, sink);
-            if (Speed == Pace::to_the_end || first == Step::checkpoint) next = checkpoint(matches, sink);
+            next = due(Step::checkpoint) ? checkpoint(matches, sink) : static_cast<Step>(static_cast<int>(next) + 1);
         } while (Speed == Pace::to_the_end && next != Step::none);
         matches_ = matches;
         progress_.next = next;
