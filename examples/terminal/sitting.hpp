@@ -1,0 +1,118 @@
+#pragma once
+
+#include "screen.hpp"
+#include "words.hpp"
+
+#include <match3/match3.hpp>
+
+#include <iostream>
+#include <optional>
+#include <utility>
+
+namespace terminal {
+
+/// One game, and the commands that act on it.
+template <match3::RuleSet Rules> class Sitting {
+public:
+    using Game = match3::Game<8, 8, Rules>;
+
+    Sitting(Game game, Ink ink) : game_{std::move(game)}, ink_{ink} {
+        for (const match3::BoosterInfo& booster : match3::boosters_of<Rules>)
+            if (booster.averts != match3::Outcome::out_of_time) game_.give(booster.id, 1);
+        std::cout << "New game: " << Rules::name << " seed " << game_.settings().seed.value << ".\n";
+        print_board(game_, ink_);
+    }
+
+    /// `words` is not empty.
+    void obey(Words words) {
+        const std::string& verb = words[0];
+        const Words rest = words.subspan(1);
+        if (parse_cell(verb)) return with_action(words, &Sitting::play);
+        if (verb == "swap" || verb == "tap") return with_action(rest, &Sitting::play);
+        if (verb == "preview") return with_action(rest, &Sitting::preview);
+        for (const match3::BoosterInfo& booster : match3::boosters_of<Rules>)
+            if (verb == booster.name) return use(booster, rest);
+
+        using Command = std::pair<std::string_view, void (Sitting::*)()>;
+        for (const auto& [name, command] :
+             {Command{"hint", &Sitting::hint}, Command{"auto", &Sitting::play_hint}, Command{"undo", &Sitting::undo},
+              Command{"redo", &Sitting::redo}, Command{"boosters", &Sitting::list}, Command{"board", &Sitting::show}}) {
+            if (verb != name) continue;
+            if (rest.empty()) return (this->*command)();
+            return say("'" + verb + "' takes nothing after it.");
+        }
+        say("'" + verb + "' is not a cell or a command. Type help for the list.");
+    }
+
+private:
+    static void say(std::string_view line) { std::cout << line << '\n'; }
+    static void refuse(match3::Status status) { std::cout << "Refused: " << status.message() << ".\n"; }
+
+    void with_action(Words words, void (Sitting::*command)(match3::Action)) {
+        if (const Parsed<match3::Action> action = parse_action(words))
+            (this->*command)(*action);
+        else
+            say(action.error().text);
+    }
+
+    void play(match3::Action action) { finish(history_.play(game_, action, events_)); }
+
+    void use(const match3::BoosterInfo& booster, Words words) {
+        const std::string name{booster.name};
+        match3::Action aim;
+        if (booster.aim == match3::Aim::nothing) {
+            if (!words.empty()) return say("'" + name + "' takes nothing after it.");
+        } else {
+            const bool one_cell = booster.aim == match3::Aim::cell;
+            if (words.size() != (one_cell ? 1 : 2))
+                return say("Aim it like this: " + name + (one_cell ? " c4" : " c4 d4"));
+            const Parsed<match3::Action> parsed = parse_action(words);
+            if (!parsed) return say(parsed.error().text);
+            aim = *parsed;
+        }
+        finish(history_.use(game_, booster.id, aim, events_));
+    }
+
+    /// Nothing is animated here, so the whole cascade runs at once.
+    void finish(match3::Status status) {
+        game_.settle(events_);
+        narrate(events_);
+        events_.clear();
+        status ? show() : refuse(status);
+    }
+
+    void preview(match3::Action action) {
+        const auto result = match3::preview(game_, action);
+        if (!result.status) return refuse(result.status);
+        std::cout << "At least " << result.gain.score << " points. Clears";
+        for (const match3::Position cell : result.cleared) std::cout << ' ' << name_of(cell);
+        for (const match3::Position cell : result.made) std::cout << ", makes " << match3::to_string(result.grid[cell]);
+        say(".");
+    }
+
+    void hint() {
+        const std::optional<match3::Action> best = match3::hint(game_);
+        best ? say("Try " + name_of(*best)) : refuse(match3::Reason::game_over);
+    }
+    void play_hint() {
+        const std::optional<match3::Action> best = match3::hint(game_);
+        if (!best) return refuse(match3::Reason::game_over);
+        say("Playing " + name_of(*best));
+        play(*best);
+    }
+
+    void undo() { history_.undo(game_) ? show() : say("Nothing to undo."); }
+    void redo() { history_.redo(game_) ? show() : say("Nothing to redo."); }
+    void show() { print_board(game_, ink_); }
+    void list() {
+        for (const match3::BoosterInfo& booster : match3::boosters_of<Rules>)
+            std::cout << "  " << game_.stock(booster.id) << ' ' << booster.name << '\n';
+    }
+
+    Game game_;
+    Ink ink_;
+    match3::History<Game> history_;
+    match3::EventQueue events_;
+};
+
+} // namespace terminal
