@@ -1,0 +1,42 @@
+# cmake -DHEADERS=include/match3 -P check_includes.cmake
+# Fails if a header reaches into a later layer, or uses what not all of our users have or want.
+cmake_minimum_required(VERSION 3.21)
+
+set(layers board algorithm specials play level sim io)
+
+file(GLOB_RECURSE headers RELATIVE ${HEADERS} ${HEADERS}/*)
+if(NOT "match3.hpp" IN_LIST headers)
+    message(FATAL_ERROR "there is no match3.hpp in ${HEADERS}")
+endif()
+
+foreach(header IN LISTS headers)
+    string(REGEX MATCH "^[^/]+" layer ${header})
+    if(header STREQUAL "match3.hpp")
+        set(layer level)
+    endif()
+    list(FIND layers ${layer} depth)
+    if(depth EQUAL -1)
+        message(SEND_ERROR "${header} is in no layer")
+    endif()
+
+    file(STRINGS ${HEADERS}/${header} includes REGEX "^ *# *include")
+    foreach(include IN LISTS includes)
+        if(include MATCHES "<match3/([^/>]+)")
+            list(FIND layers ${CMAKE_MATCH_1} included_depth)
+            if(included_depth EQUAL -1 OR included_depth GREATER depth)
+                message(SEND_ERROR "${header} reaches beyond its layer: ${include}")
+            endif()
+        elseif(include MATCHES "\"|<(iostream|ranges|format)>")
+            message(SEND_ERROR "${header} may not have ${include}")
+        elseif(include MATCHES "<nlohmann/" AND NOT layer STREQUAL "io")
+            message(SEND_ERROR "${header} has a dependency outside io/: ${include}")
+        elseif(include MATCHES "<(thread|future|mutex)>" AND NOT layer STREQUAL "sim")
+            message(SEND_ERROR "${header} needs threads outside sim/: ${include}")
+        endif()
+    endforeach()
+
+    file(STRINGS ${HEADERS}/${header} uses REGEX "std::(ranges|views)::")
+    if(uses)
+        message(SEND_ERROR "${header} uses ranges, which some supported standard libraries lack: ${uses}")
+    endif()
+endforeach()
