@@ -42,6 +42,10 @@ public:
     [[nodiscard]] MATCH3_INLINE constexpr Cells cells() const {
         return horizontal().cells() | vertical().cells() | squares().cells();
     }
+    /// Whether any run is longer than three. Few are, so a special that needs one asks this first.
+    [[nodiscard]] MATCH3_INLINE constexpr bool has_long_run() const {
+        return (horizontal().template leading<4>() | vertical().template leading<4>()).any();
+    }
     /// The cells that a horizontal and a vertical match share.
     [[nodiscard]] MATCH3_INLINE constexpr Cells crossings() const { return horizontal().cells() & vertical().cells(); }
 

@@ -34,8 +34,8 @@ MATCH3_INLINE constexpr MatchesOf<Rules, G> fill_cells(G& grid, const Cells& cel
         return redraw<Rules>(grid, cells, cells, Restraints<Cells>{restraints}, palette, random);
     grid.paint(cells, palette.draw(random, Odds::weighted));
     const auto matches = find_matches<Rules>(grid, restraints);
-    const Cells open = matches.ends_within(cells);
-    if (open.any()) [[unlikely]]
+    if (!matches.any()) return matches;
+    if (const Cells open = matches.ends_within(cells); open.any()) [[unlikely]]
         return redraw<Rules>(grid, open, cells, Restraints<Cells>{restraints}, palette, random);
     return matches;
 }

@@ -260,19 +260,17 @@ private:
     [[nodiscard]] constexpr Swapping swapping() const {
         return settings().free_moves ? Swapping::free : Swapping::by_the_rules;
     }
-    MATCH3_HOT constexpr void list_actions() {
-        if (settings().free_moves) [[unlikely]]
-            actions_ = processor_.legal_actions(Swapping::free);
-        else
-            actions_ = match3::legal_actions<Rules>(grid(), table().restraints());
-    }
+    constexpr void list_actions() { actions_ = processor_.legal_actions(swapping()); }
     [[nodiscard]] MATCH3_NOINLINE constexpr ActionSet<Cells> actions_in_motion() const {
         return is_paused() || !session_.admits() ? ActionSet<Cells>{} : processor_.legal_actions(swapping());
     }
 
     /// Lists the actions of a settled board, after a shuffle if it needs one. False if no shuffle can help.
     template <class Sink> MATCH3_INLINE constexpr bool offer_actions(Sink& sink) {
-        list_actions();
+        if (settings().free_moves) [[unlikely]]
+            list_actions();
+        else // every turn comes this way, so it is worth a copy of its own
+            actions_ = match3::legal_actions<Rules>(grid(), table().restraints());
         if (!actions_.empty() || !settings().shuffle) [[likely]]
             return true;
         if (!processor_.table().shuffle(ShuffleCause::dead_board, sink)) return false;

@@ -9,10 +9,8 @@ namespace match3 {
 struct ColourClear {
     static constexpr Kind kind = Kind::colour;
 
-    MATCH3_INLINE static constexpr auto sites(const auto& matches) {
-        if (const auto found = matches.horizontal().template leading<5>() | matches.vertical().template leading<5>();
-            found.empty()) [[likely]]
-            return found;
+    template <class M> MATCH3_INLINE static constexpr typename M::Cells sites(const M& matches) {
+        if (!matches.has_long_run()) return {};
         return matches.horizontal().template at_least<5>().middles() |
                matches.vertical().template at_least<5>().middles();
     }

@@ -9,7 +9,8 @@ namespace match3 {
 struct RowClear {
     static constexpr Kind kind = Kind::row;
 
-    MATCH3_INLINE static constexpr auto sites(const auto& matches) {
+    template <class M> MATCH3_INLINE static constexpr typename M::Cells sites(const M& matches) {
+        if (!matches.has_long_run()) return {};
         return matches.vertical().template middles_of<4>();
     }
     static constexpr auto made_from(const auto& matches) { return matches.vertical().template exactly<4>().cells(); }
@@ -20,7 +21,8 @@ struct RowClear {
 struct ColumnClear {
     static constexpr Kind kind = Kind::column;
 
-    MATCH3_INLINE static constexpr auto sites(const auto& matches) {
+    template <class M> MATCH3_INLINE static constexpr typename M::Cells sites(const M& matches) {
+        if (!matches.has_long_run()) return {};
         return matches.horizontal().template middles_of<4>();
     }
     static constexpr auto made_from(const auto& matches) { return matches.horizontal().template exactly<4>().cells(); }
