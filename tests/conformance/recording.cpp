@@ -1,0 +1,122 @@
+#include "recording.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <initializer_list>
+#include <limits>
+
+namespace conformance {
+namespace {
+
+/// Escapes what a terminal would act on.
+std::string printable(const Json& value) { return value.dump(-1, ' ', true); }
+
+void allow_only(const Json& object, std::initializer_list<std::string_view> keys) {
+    if (!object.is_object()) throw BadCase{"expected an object, not " + printable(object)};
+    for (const auto& item : object.items())
+        if (std::find(keys.begin(), keys.end(), item.key()) == keys.end())
+            throw BadCase{"unknown key " + printable(Json(item.key()))};
+}
+
+const Json& field(const Json& object, const std::string& key) {
+    if (!object.contains(key)) throw BadCase{"missing key \"" + key + '"'};
+    return object[key];
+}
+
+std::string text_field(const Json& object, const std::string& key) {
+    if (!field(object, key).is_string()) throw BadCase{key + ": expected a board in quotes"};
+    return object[key].get<std::string>();
+}
+
+const Json& list_field(const Json& object, const std::string& key) {
+    if (!field(object, key).is_array()) throw BadCase{key + ": expected a list"};
+    return object[key];
+}
+
+int whole_number(const Json& value, const std::string& key) {
+    constexpr double most = std::numeric_limits<int>::max();
+    if (!value.is_number_integer() || value.get<double>() > most || value.get<double>() < -most)
+        throw BadCase{key + ": expected a whole number that fits 32 bits, not " + printable(value)};
+    return value.get<int>();
+}
+
+match3::Position position(const Json& value, const std::string& key) {
+    if (!value.is_array() || value.size() != 2)
+        throw BadCase{key + ": expected [row, column], not " + printable(value)};
+    return {whole_number(value[0], key), whole_number(value[1], key)};
+}
+
+match3::Action action(const Json& line) {
+    if (line.contains("tap") == line.contains("swap")) throw BadCase{R"(a turn needs either "swap" or "tap")"};
+    if (line.contains("tap")) return match3::Action::tap(position(line["tap"], "tap"));
+    const Json& cells = list_field(line, "swap");
+    if (cells.size() != 2) throw BadCase{"swap: expected two positions"};
+    return match3::Action::swap(position(cells[0], "swap"), position(cells[1], "swap"));
+}
+
+} // namespace
+
+Json parse_line(std::string_view line) {
+    const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& value) {
+        constexpr int deepest = 8;
+        if (depth > deepest) throw BadCase{"nested deeper than any recording is"};
+        return !value.is_null() ? true : throw BadCase{"no field can be null"};
+    };
+    try {
+        return Json::parse(line, shallow);
+    } catch (const Json::parse_error& error) {
+        throw BadCase{"not valid JSON at byte " + std::to_string(error.byte) + "; each line holds one whole object"};
+    } catch (const Json::out_of_range&) {
+        throw BadCase{"a number is too large"};
+    }
+}
+
+Inputs take_inputs(Json& line) {
+    Inputs inputs;
+    inputs.is_turn = line.contains("swap") || line.contains("tap") || line.contains("rounds");
+    if (inputs.is_turn) {
+        allow_only(line, {"colours", "board", "swap", "tap", "valid", "after_action", "rounds", "score", "matches",
+                          "pops", "specials"});
+        inputs.colours = whole_number(field(line, "colours"), "colours");
+        inputs.action = action(line);
+        for (const Json& round : list_field(line, "rounds")) {
+            allow_only(round, {"after_specials", "after_matches", "after_gravity", "after_refill", "score"});
+            inputs.refills.push_back(text_field(round, "after_refill"));
+        }
+    } else {
+        allow_only(line, {"board", "matches", "filter", "filtered", "matches_of_4", "swaps", "after_gravity"});
+        for (const Json& cell : list_field(line, "filter")) inputs.filter.push_back(position(cell, "filter"));
+    }
+    inputs.board = text_field(line, "board");
+    for (const char* key : {"board", "filter", "colours", "swap", "tap"}) line.erase(key);
+    return inputs;
+}
+
+std::string first_difference(const Json& recorded, const Json& played, const std::string& path) {
+    const Json nothing;
+    if (recorded.is_object() && played.is_object()) {
+        // The engine's keys come first, since they are in the order in which things happen.
+        for (const Json* side : {&played, &recorded})
+            for (const auto& item : side->items())
+                if (std::string found =
+                        first_difference(recorded.value(item.key(), nothing), played.value(item.key(), nothing),
+                                         path + (path.empty() ? "" : ".") + item.key());
+                    !found.empty())
+                    return found;
+        return {};
+    }
+    if (recorded.is_array() && played.is_array() && path == "rounds") {
+        for (std::size_t i = 0; i < std::max(recorded.size(), played.size()); ++i)
+            if (std::string found =
+                    first_difference(i < recorded.size() ? recorded[i] : nothing,
+                                     i < played.size() ? played[i] : nothing, path + '[' + std::to_string(i) + ']');
+                !found.empty())
+                return found;
+        return {};
+    }
+    if (recorded == played) return {};
+    const auto show = [](const Json& value) { return value.is_null() ? "nothing" : printable(value); };
+    return path + ": recorded " + show(recorded) + ", but the engine gives " + show(played);
+}
+
+} // namespace conformance
