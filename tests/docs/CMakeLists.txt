@@ -1,3 +1,8 @@
+# These tests are about compiling, which a sanitizer would only slow.
+if(MATCH3_SANITIZE)
+    return()
+endif()
+
 # Each whole program in the manual is built and run from the project's root. The target `docs` builds them all.
 include(blocks.cmake)
 add_test(NAME docs-pages COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/check_pages.cmake)

@@ -1,3 +1,8 @@
+# These tests are about compiling, which a sanitizer would only slow.
+if(MATCH3_SANITIZE)
+    return()
+endif()
+
 set(include_folder ${PROJECT_SOURCE_DIR}/include)
 add_test(NAME packaging-includes
          COMMAND ${CMAKE_COMMAND} -DHEADERS=${include_folder}/match3 -P ${CMAKE_CURRENT_SOURCE_DIR}/check_includes.cmake)
