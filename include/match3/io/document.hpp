@@ -1,0 +1,41 @@
+#pragma once
+
+#include <match3/io/json_text.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace match3::detail {
+
+[[nodiscard]] inline std::string read_name(const Field& field) { return trimmed_lower_case(field.text().value_or("")); }
+
+/// Whether `place` is `outer` or a part of it.
+[[nodiscard]] constexpr bool is_inside(std::string_view place, std::string_view outer) {
+    return place.starts_with(outer) && (place.size() == outer.size() ||
+                                        std::string_view{".[,"}.find(place[outer.size()]) != std::string_view::npos);
+}
+
+/// Reads a versioned file with every problem at once: those of `read`, which takes a Field and returns a T, and
+/// those of `check`, which takes that T and returns Problems.
+template <class T, class Read, class Check>
+Result<T, Problems> read_document(std::string_view text, int newest_version, Read read, Check check,
+                                  JsonLimits limits = {}) {
+    const Result<Json, Problems> document = parse_json(text, limits);
+    if (!document) return document.error();
+    if (const std::optional<Problem> newer = newer_version(*document, newest_version)) return Problems{*newer};
+    Report report;
+    T value = read(Field{*document, report});
+    const Problems unread = report.problems();
+    if (!document->is_object() || report.is_full()) return unread;
+    for (const Problem& problem : check(value)) {
+        // What could not be read was replaced, and a problem with the replacement is only an echo.
+        bool echo = false;
+        for (const Problem& earlier : unread) echo = echo || is_inside(problem.place, earlier.place);
+        if (!echo) report.add(problem.place, {problem.message});
+    }
+    if (!report.empty()) return report.problems();
+    return value;
+}
+
+} // namespace match3::detail

@@ -1,0 +1,143 @@
+#pragma once
+
+#include <match3/level/checks/provisions.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+namespace match3::detail {
+
+/// What could happen on a board at best. Every answer errs on the side of hope, so that a level is refused only
+/// for what is certain; how hard the rest is, is a question for the simulator.
+class Prospects {
+public:
+    Prospects(const Blueprint& level, const RuleFacts& rules) : level_{level}, rules_{rules} {}
+
+    /// Whether any state of the board has a legal action.
+    [[nodiscard]] bool has_room_for_a_move() const {
+        bool found = count_pieces([](Piece piece) { return piece.is_special(); }) > 0;
+        for_each_position(level_.size, [&](Position corner) {
+            found = found || can_complete(corner, {1, 3}) || can_complete(corner, {3, 1}) ||
+                    (rules_.squares_match && can_complete(corner, {2, 2}));
+        });
+        return found && (has_spawner(level_) || count_dealt() + count_pieces([](Piece) { return true; }) > 0);
+    }
+
+    /// Nothing if there is no end to them.
+    [[nodiscard]] std::optional<std::int64_t> most_pieces(Colour colour) const {
+        const bool offered = level_.palette.offers(colour);
+        if (offered && has_spawner(level_)) return std::nullopt;
+        const std::int64_t pieces = count_pieces([&](Piece piece) { return offered || piece.colour == colour; }) +
+                                    (offered ? count_dealt() : 0);
+        // A match may leave a special of its colour behind.
+        return rules_.coloured.empty() ? pieces : pieces + pieces / 2;
+    }
+
+    /// Whether the obstacle of this type in a cell could be destroyed or collected.
+    [[nodiscard]] bool can_remove(const Obstacle& type, Position at) const {
+        const Blueprint::Cell& cell = level_[at];
+        if (type.layer == Layer::cover) return !is_permanent(cell.cover);
+        // A combo may hit every layer at once.
+        if (rules_.has_combos && type.damaged_by.effect) return true;
+        if (is_shut(at) || is_indestructible(type)) return false;
+        return type.layer == Layer::rider || type.damaged_by != Damage{} || can_reach_exit(at);
+    }
+
+    /// How many of a supply could enter before the moves run out, and then be destroyed or collected.
+    [[nodiscard]] int most_removed(const Blueprint::Supply& supply) const {
+        bool removable = false;
+        for_each_position(level_.size, [&](Position cell) {
+            removable = removable || (level_[cell].spawner && can_remove(level_[supply.obstacle.type], cell));
+        });
+        if (!removable) return 0;
+        if (!level_.limit.moves || has_extra_moves()) return supply.total;
+        // One that is due after a move enters with the next move's refill.
+        const int in_time = (*level_.limit.moves - 1) / supply.interval;
+        return in_time < supply.total ? in_time : supply.total;
+    }
+
+    [[nodiscard]] static bool is_indestructible(const Obstacle& type) {
+        return type.layer != Layer::rider && type.damaged_by == Damage{} && !type.exits;
+    }
+
+private:
+    [[nodiscard]] bool is_permanent(PlacedObstacle obstacle) const {
+        return obstacle && is_indestructible(level_[obstacle.type]) && !level_[obstacle.type].falls;
+    }
+    /// Nothing will ever move into or out of this cell, or pop in it.
+    [[nodiscard]] bool is_shut(Position at) const {
+        return !level_.size.contains(at) || level_[at].tile != Tile::open || is_permanent(level_[at].occupant) ||
+               is_permanent(level_[at].cover);
+    }
+
+    [[nodiscard]] bool has_extra_moves() const {
+        for (const Blueprint::Stock& stock : level_.boosters)
+            for (const BoosterInfo& booster : rules_.boosters)
+                if (booster.name == stock.booster && booster.averts == Outcome::out_of_moves && stock.count > 0)
+                    return true;
+        return false;
+    }
+
+    [[nodiscard]] std::int64_t count_dealt() const {
+        std::int64_t count = 0;
+        for (const Blueprint::Cell& cell : level_.cells) count += cell.dealt ? 1 : 0;
+        return count;
+    }
+    /// Among the fixed and the scripted pieces.
+    template <class Test> [[nodiscard]] std::int64_t count_pieces(Test test) const {
+        std::int64_t count = 0;
+        for (const Blueprint::Cell& cell : level_.cells) count += !cell.piece.is_empty() && test(cell.piece) ? 1 : 0;
+        for (const auto& column : level_.script)
+            for (const Piece piece : column) count += !piece.is_empty() && test(piece) ? 1 : 0;
+        return count;
+    }
+
+    static constexpr std::array<Position, 4> neighbours(Position at) {
+        return {{{at.row - 1, at.column}, {at.row + 1, at.column}, {at.row, at.column - 1}, {at.row, at.column + 1}}};
+    }
+
+    /// Whether pieces could fill a rectangle, the last of them by a swap from outside it.
+    [[nodiscard]] bool can_complete(Position corner, Size shape) const {
+        bool open = true;
+        bool has_way_in = false;
+        for_each_position(shape, [&](Position offset) {
+            const Position cell{corner.row + offset.row, corner.column + offset.column};
+            open = open && !is_shut(cell);
+            for (const Position next : neighbours(cell))
+                has_way_in = has_way_in ||
+                             (!shape.contains({next.row - corner.row, next.column - corner.column}) && !is_shut(next));
+        });
+        return open && has_way_in;
+    }
+
+    /// By swaps, falls and slides.
+    [[nodiscard]] bool can_reach_exit(Position start) const {
+        constexpr std::size_t most_cells = std::size_t{max_side} * max_side;
+        std::array<bool, most_cells> seen{};
+        std::array<Position, most_cells> pending{};
+        std::size_t count = 0;
+        const auto visit = [&](Position cell) {
+            if (is_shut(cell) || seen[index_of(cell, level_.size)]) return;
+            seen[index_of(cell, level_.size)] = true;
+            pending[count++] = cell;
+        };
+        for (visit(start); count > 0;) {
+            const Position cell = pending[--count];
+            if (level_[cell].exit) return true;
+            for (const Position next : neighbours(cell)) visit(next);
+            Position below{cell.row + 1, cell.column};
+            visit({below.row, below.column - 1});
+            visit({below.row, below.column + 1});
+            while (level_.size.contains(below) && level_[below].tile == Tile::gap) ++below.row;
+            visit(below);
+        }
+        return false;
+    }
+
+    const Blueprint& level_;
+    const RuleFacts& rules_;
+};
+
+} // namespace match3::detail
