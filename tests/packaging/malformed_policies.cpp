@@ -40,7 +40,7 @@ struct Malformed : Classic {
     using Boosters = std::tuple<NoCheck>;
 };
 
-Table<9, 7, Malformed> table;
+const auto game = Game<9, 7, Malformed>::create();
 
 // expect: add the booster to the rule set
 struct Unlisted : Hammer {
