@@ -3,6 +3,7 @@
 #include <match3/board/config.hpp>
 #include <match3/play/events.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -37,8 +38,12 @@ public:
     /// False once an event has not fitted the board, which means that some were left out.
     [[nodiscard]] bool is_consistent() const { return consistent_; }
 
-    void operator()(const Event& any) {
-        std::visit([this](const auto& event) { this->apply(event); }, any);
+    /// Takes an Event, or any one of its alternatives.
+    template <std::convertible_to<Event> E> void operator()(const E& happened) {
+        if constexpr (std::same_as<E, Event>)
+            std::visit(*this, happened);
+        else
+            apply(happened);
     }
 
 private:
