@@ -16,10 +16,9 @@ template <class Cells> struct Swaps {
         return {down | other.down, right | other.right};
     }
 
-    /// Those that move any of `cells`.
+    /// Those that move any of `cells`, and some that would leave the board.
     MATCH3_INLINE static constexpr Swaps with(const Cells& cells) {
-        return {(cells & Cells::all().template shifted<-1, 0>()) | cells.template shifted<-1, 0>(),
-                (cells & Cells::all().template shifted<0, -1>()) | cells.template shifted<0, -1>()};
+        return {cells | cells.template shifted<-1, 0>(), cells | cells.template shifted<0, -1>()};
     }
     /// Those with one cell in `a` and the other in `b`.
     MATCH3_INLINE static constexpr Swaps between(const Cells& a, const Cells& b) {
@@ -29,16 +28,13 @@ template <class Cells> struct Swaps {
 };
 
 /// The swaps after which a match contains either cell. Each name below is the set of pieces that are like the
-/// piece in that compass direction, so `se & sw` would complete a row by moving south.
+/// piece in that compass direction, so `se & sw` would complete a row by moving south. Moving an `inert` cell makes no match.
 template <MatchRules Rules, class G, class Cells = typename G::Cells>
-MATCH3_INLINE constexpr Swaps<Cells> matching_swaps(const G& grid, const Cells& pieces) {
-    // Empty cells are alike too, but a chain of likeness that starts at one of `pieces` never leaves them.
+MATCH3_INLINE constexpr Swaps<Cells> matching_swaps(const G& grid, const Cells& inert) {
+    // Empty cells are alike too. What that adds are moves of empty cells, which are not allowed anyway.
+    const auto [e, ee, se, ne] = grid.alike_rightwards();
     const Cells s = grid.template alike<1, 0>();
-    const Cells e = grid.template alike<0, 1>();
     const Cells ss = grid.template alike<2, 0>();
-    const Cells ee = grid.template alike<0, 2>();
-    const Cells se = grid.template alike<1, 1>();
-    const Cells ne = grid.template alike<-1, 1>();
     const Cells n = s.template shifted_within<1, 0>();
     const Cells w = e.template shifted_within<0, 1>();
     const Cells nw = se.template shifted_within<1, 1>();
@@ -69,8 +65,8 @@ MATCH3_INLINE constexpr Swaps<Cells> matching_swaps(const G& grid, const Cells& 
         east |= (ee & (se_e | ne_e)) | (e & ((s & se) | (n & ne)));
         west |= ww & (sw_w | nw_w);
     }
-    return {(south & pieces) | (north & pieces).template shifted_within<-1, 0>(),
-            (east & pieces) | (west & pieces).template shifted_within<0, -1>()};
+    return {(south - inert) | (north - inert).template shifted_within<-1, 0>(),
+            (east - inert) | (west - inert).template shifted_within<0, -1>()};
 }
 
 /// The swaps of two specials that the rule set combines.
@@ -93,7 +89,7 @@ template <class Rules, class G, class Cells = typename G::Cells>
 MATCH3_INLINE constexpr ActionSet<Cells> allowed(const G& grid, const Restraints<Cells>& restraints,
                                                  Swaps<Cells> swaps) {
     const Cells free = movable(grid, restraints);
-    return {(swaps.down & free).template having<1, 0>(free), (swaps.right & free).template having<0, 1>(free),
+    return {swaps.down & free & free.template shifted<-1, 0>(), swaps.right & free & free.template shifted<0, -1>(),
             specials_of<Rules, triggers<Rules>.on_tap>(grid) - restraints.held};
 }
 
@@ -107,11 +103,11 @@ legal_actions(const G& grid, const Restraints<typename G::Cells>& restraints = {
     constexpr detail::Triggers kinds = detail::triggers<Rules>;
     G in_play = grid;
     in_play.clear(restraints.unmatchable);
-    // Where all specials fire on a swap they are legal to move anyway, so only colours need to match.
-    const Cells pieces = kinds.on_swap == kinds.all ? in_play.coloured() : detail::matchable<Rules>(in_play, {});
+    // Where all specials fire on a swap they are legal to move anyway, so it does not matter whether they match.
+    const Cells inert = kinds.on_swap == kinds.all ? restraints.loose - grid.occupied() : ~detail::matchable<Rules>(in_play, {});
 
     const Cells firing = detail::specials_of<Rules, kinds.on_swap>(grid);
-    Swaps swaps = detail::matching_swaps<Rules>(in_play, pieces) | Swaps::with(firing);
+    Swaps swaps = detail::matching_swaps<Rules>(in_play, inert) | Swaps::with(firing);
     if constexpr (kinds.on_swap != kinds.all) {
         const Swaps pairs = Swaps::between(grid.specials(), grid.specials());
         if ((pairs.down | pairs.right).any()) [[unlikely]]

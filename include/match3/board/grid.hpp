@@ -79,6 +79,11 @@ public:
         return Ops::template alike<Down, Right>(planes_[0], planes_[1], planes_[2], planes_[3]);
     }
 
+    /// alike() for the offsets (0, 1), (0, 2), (1, 1) and (-1, 1), which some processors do at once.
+    [[nodiscard]] MATCH3_INLINE constexpr std::array<Cells, 4> alike_rightwards() const {
+        return Ops::alike_rightwards(planes_[0], planes_[1], planes_[2], planes_[3]);
+    }
+
     /// A copy with every other cell emptied.
     [[nodiscard]] MATCH3_INLINE constexpr Grid only(const Cells& cells) const {
         Grid part;

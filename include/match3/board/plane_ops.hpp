@@ -5,6 +5,7 @@
 #include <array>
 #include <concepts>
 #include <cstddef>
+#include <type_traits>
 
 namespace match3::detail {
 
@@ -36,6 +37,25 @@ template <int Rows, int Cols> struct PlaneOps {
     MATCH3_INLINE static constexpr Cells alike(const Planes&... planes) {
         const Bits differ = ((planes.bits_ ^ Map::template moved<-Down, -Right>(planes.bits_)) | ...);
         return Cells{Map::template reaching<Down, Right>.without(differ)};
+    }
+
+    /// alike() for the four offsets that lead right: (0, 1), (0, 2), (1, 1) and (-1, 1).
+    template <class... Planes> MATCH3_INLINE static constexpr std::array<Cells, 4> alike_rightwards(const Planes&... planes) {
+#if defined(MATCH3_VECTORS) && defined(__AVX2__)
+        if constexpr (Map::word_count == 1 && Cols > 2) {
+            if (!std::is_constant_evaluated()) {
+                using Quad = Word __attribute__((vector_size(4 * sizeof(Word))));
+                constexpr Word side = Rows;
+                const Quad distances{side, 2 * side, side - 1, side + 1};
+                const auto differ = [&](Word plane) MATCH3_INLINE { return (Quad{} + plane) ^ (Quad{} + plane) >> distances; };
+                const Quad same = ~(differ(planes.bits_[0]) | ...) &
+                                  Quad{Map::template reaching<0, 1>[0], Map::template reaching<0, 2>[0],
+                                       Map::template reaching<1, 1>[0], Map::template reaching<-1, 1>[0]};
+                return {Cells{Bits{{same[0]}}}, Cells{Bits{{same[1]}}}, Cells{Bits{{same[2]}}}, Cells{Bits{{same[3]}}}};
+            }
+        }
+#endif
+        return {alike<0, 1>(planes...), alike<0, 2>(planes...), alike<1, 1>(planes...), alike<-1, 1>(planes...)};
     }
 
     /// Moves `cells` one row down, each onto a clear bit or another of them: halving a bit subtracts its half.
