@@ -6,7 +6,6 @@
 #include <array>
 #include <cstddef>
 #include <span>
-#include <utility>
 
 namespace match3::detail {
 
@@ -103,11 +102,12 @@ private:
     constexpr void permute() {
         std::array<Colour, static_cast<std::size_t>(G::rows) * G::columns> bag{};
         std::size_t size = 0;
-        for (const Position cell : free_) {
-            bag[size] = grid_[cell].colour;
-            std::swap(bag[size], bag[static_cast<std::size_t>(random_.below(static_cast<int>(size) + 1))]);
-            ++size;
-        }
+        for (int number = 1; number <= max_colours; ++number)
+            for (int count = (grid_.of(nth_colour(number)) & free_).size(); count > 0; --count, ++size) {
+                const auto place = static_cast<std::size_t>(random_.below(static_cast<int>(size) + 1));
+                bag[size] = bag[place];
+                bag[place] = nth_colour(number);
+            }
         grid_.clear(free_);
         grid_.paint(free_, [&] {
             ValueBatch batch;

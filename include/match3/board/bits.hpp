@@ -53,8 +53,14 @@ MATCH3_INLINE constexpr int count_bits(Word word) {
     return std::popcount(word);
 }
 
-MATCH3_INLINE constexpr int lowest_bit(Word word) { return std::countr_zero(word); }
-MATCH3_INLINE constexpr int highest_bit(Word word) { return word_bits - 1 - std::countl_zero(word); }
+MATCH3_INLINE constexpr int lowest_bit(Word word) {
+    MATCH3_KNOWN(word != 0);
+    return std::countr_zero(word);
+}
+MATCH3_INLINE constexpr int highest_bit(Word word) {
+    MATCH3_KNOWN(word != 0);
+    return std::countl_zero(word) ^ (word_bits - 1);
+}
 
 /// `condition ? yes : no`, in a form that does not become a branch.
 MATCH3_INLINE constexpr Word choose(bool condition, Word yes, Word no) {

@@ -113,14 +113,13 @@ public:
         Word folded = bits_.or_of_all();
         MATCH3_UNROLL
         for (int columns = 1; columns < Layout::columns_per_word; columns *= 2) folded |= folded >> columns * Rows;
-        return Rows - 1 - detail::highest_bit(folded & detail::low_bits(Rows));
+        return Layout::position_in_column(0, detail::highest_bit(folded & detail::low_bits(Rows))).row;
     }
 
     /// The highest cell of the set in a column that has one.
     [[nodiscard]] MATCH3_INLINE constexpr Position top_of_column(int index) const {
         const Word cells = bits_[Layout::word_of(index)] >> Layout::bit_of({Rows - 1, index}) & detail::low_bits(Rows);
-        MATCH3_ASSERT(cells != 0);
-        return {Rows - 1 - detail::highest_bit(cells), index};
+        return Layout::position_in_column(index, detail::highest_bit(cells));
     }
     MATCH3_INLINE constexpr void erase(Position cell) { *this -= of(cell); }
 

@@ -23,12 +23,15 @@ template <int Rows, int Cols> struct Layout {
     MATCH3_INLINE static constexpr int bit_of(Position cell) {
         return (cell.column - static_cast<int>(word_of(cell.column)) * columns_per_word) * Rows + Rows - 1 - cell.row;
     }
-    MATCH3_INLINE static constexpr Position position_of(std::size_t word, int bit) {
-        const int column = static_cast<int>(static_cast<unsigned>(bit) / Rows);
-        const Position cell{Rows - 1 - (bit - column * Rows), static_cast<int>(word) * columns_per_word + column};
+    MATCH3_INLINE static constexpr Position position_in_column(int column, int bit) {
+        const Position cell{Rows - 1 - bit, column};
         MATCH3_KNOWN(static_cast<unsigned>(cell.row) < Rows);
         MATCH3_KNOWN(static_cast<unsigned>(cell.column) < Cols);
         return cell;
+    }
+    MATCH3_INLINE static constexpr Position position_of(std::size_t word, int bit) {
+        const int column = static_cast<int>(static_cast<unsigned>(bit) / Rows);
+        return position_in_column(static_cast<int>(word) * columns_per_word + column, bit - column * Rows);
     }
 
     /// The cell of the set bit that has `n` before it, among the words that `read(index)` gives.
