@@ -19,6 +19,9 @@ enum class Pieces : std::uint8_t { plain, coloured_specials };
 template <int Rows, int Cols, Pieces Holds = Pieces::plain>
     requires BoardSize<Rows, Cols>
 class Grid {
+    template <int R, int C, Pieces>
+        requires BoardSize<R, C>
+    friend class Grid;
     using Ops = detail::PlaneOps<Rows, Cols>;
 
     // Planes 0 to 2 spell colour - 1 where plane 3 is set, and else the kind of a colourless special, or 0.
@@ -33,6 +36,14 @@ public:
     static constexpr int rows = Rows;
     static constexpr int columns = Cols;
     static constexpr Pieces holds = Holds;
+
+    constexpr Grid() = default;
+    /// A plain grid converts to the wider one, which can hold all that it does.
+    template <Pieces Fewer>
+        requires(wide && Fewer == Pieces::plain)
+    constexpr Grid(const Grid<Rows, Cols, Fewer>& plain) { // NOLINT(*-explicit-*): nothing is lost
+        for (std::size_t i = 0; i < plain.planes_.size(); ++i) planes_[i] = plain.planes_[i];
+    }
 
     [[nodiscard]] static constexpr bool can_hold(Piece piece) {
         return piece.is_valid() && (wide || !piece.has_colour() || !piece.is_special());

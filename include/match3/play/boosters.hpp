@@ -55,7 +55,7 @@ struct ShuffleBooster {
 
     static constexpr Status check(const auto& game, Action /*at*/) {
         if (game.is_processing()) return Reason::board_moving;
-        if (game.table().free_pieces().empty()) return Reason::nothing_to_hit;
+        if (game.free_pieces().empty()) return Reason::nothing_to_hit;
         auto trial = game.table();
         NoEvents none;
         return trial.shuffle(ShuffleCause::booster, none);
@@ -93,7 +93,7 @@ template <Kind Made> struct StartWith {
         if (!has_piece<typename G::Rules>(Piece::of(Made))) return Reason::foreign_piece;
         if (game.moves_played() > 0) return Reason::already_started;
         if (game.is_processing()) return Reason::board_moving;
-        return game.table().free_pieces().any() ? Reason::none : Reason::nothing_to_hit;
+        return game.free_pieces().any() ? Reason::none : Reason::nothing_to_hit;
     }
     template <class Use> static constexpr void fire(Use& use) {
         use.convert(Use::Cells::of(use.random().pick(use.free_pieces())), Made);

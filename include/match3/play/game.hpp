@@ -203,6 +203,8 @@ public:
     [[nodiscard]] constexpr Size size() const { return stage().size(); }
     /// The cells in which an effect would pop or damage something.
     [[nodiscard]] constexpr Cells hittable() const { return stage().hittable(grid()) - table().fuses.lit(); }
+    /// The common pieces that nothing holds or rides on.
+    [[nodiscard]] constexpr Cells free_pieces() const { return table().free_pieces(); }
     [[nodiscard]] constexpr const Settings& settings() const { return session_.settings; }
     [[nodiscard]] constexpr const Statistics& statistics() const { return table().statistics; }
     [[nodiscard]] constexpr Score score() const { return statistics().score; }

@@ -25,9 +25,11 @@ concept HasSites = requires(const SampleMatches& matches) {
 template <class T>
 concept HasFire = requires(SampleShot& shot) { T::fire(shot); };
 template <class T>
-concept HasPair = std::same_as<decltype(T::first), const Kinds> && std::same_as<decltype(T::second), const Kinds>;
+concept HasPair = requires {
+    requires std::same_as<decltype(T::first), const Kinds> && std::same_as<decltype(T::second), const Kinds>;
+};
 template <class T>
-concept HasName = std::convertible_to<decltype(T::name), std::string_view>;
+concept HasName = requires { requires std::convertible_to<decltype(T::name), std::string_view>; };
 
 /// A special or combo whose piece stays on the board, lit, and fires once more after it has fallen.
 template <class T>
