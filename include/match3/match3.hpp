@@ -14,8 +14,10 @@
 #include <match3/board/areas.hpp>
 #include <match3/board/notation.hpp>
 #include <match3/level/level_game.hpp>
+#include <match3/level/stored_level.hpp>
 #include <match3/play/check_rules.hpp>
 #include <match3/play/game.hpp>
 #include <match3/play/history.hpp>
 #include <match3/play/mirror.hpp>
 #include <match3/play/preview.hpp>
+#include <match3/play/state_hash.hpp>

@@ -1,0 +1,151 @@
+#pragma once
+
+#include <match3/level/level_game.hpp>
+#include <match3/level/problems.hpp>
+#include <match3/play/fields.hpp>
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+// What the engine assumes of a game's state beyond the range of each field, and never has to check in play.
+namespace match3::detail {
+
+class StateChecks {
+public:
+    explicit StateChecks(Report& report) : report_{report} {}
+
+    /// What must hold before a Game may even be made of the table.
+    template <class Table> void check_cells(const Table& table) {
+        typename Table::Cells foreign;
+        for (const Position cell : table.grid.specials())
+            if (!has_piece<typename Table::Rules>(table.grid[cell])) foreign |= Table::Cells::of(cell);
+        expect_none(foreign, "board", describe(Reason::foreign_piece));
+        expect_none(table.grid.occupied() - table.stage.cells(), "board", "a piece is in a gap or wall");
+        expect_none(table.moved - table.stage.cells(), "moved", "the cell is not in play");
+        if constexpr (fuse_count<typename Table::Rules> > 0) check_fuses(table);
+        if constexpr (requires { table.stage.level(); }) check_obstacles(table);
+    }
+
+    template <AnyGame G> void check_game(const G& game) {
+        check_allowance(game.session().allowance, game.settings().limit, game.outcome());
+        check_outcome(game);
+        expect((game.round() > 0) == game.is_processing(), "progress.round", "it is 0 exactly when no step is next");
+        if (!game.is_processing()) check_at_rest(game);
+        if constexpr (AnyLevelGame<G>) check_level(game);
+    }
+
+private:
+    void expect(bool holds, std::string_view field, std::string_view message) {
+        if (!holds) report_.add(field, {message});
+    }
+    void expect_none(const AnyCellSet auto& cells, std::string_view field, std::string_view message) {
+        if (cells.empty()) return;
+        const auto [row, column] = cells.front();
+        report_.add(join({field, ", row ", row, ", column ", column}), {message});
+    }
+
+    template <class Table> void check_fuses(const Table& table) {
+        typename Table::Cells lit;
+        for (const auto& cells : table.fuses.of_effect) {
+            expect_none(lit & cells, "fuses", "a piece is lit twice");
+            lit |= cells;
+        }
+        expect_none(lit - table.grid.specials(), "fuses", "only a special can be lit");
+        expect_none(lit & table.stage.covered(), "fuses", "a covered piece cannot be lit");
+        expect_none((table.fuses.ripe | table.fuses.spared) - lit, "fuses", "the piece is not lit");
+    }
+
+    template <class Table> void check_obstacles(const Table& table) {
+        const auto& state = table.stage.state();
+        const Blueprint& level = table.stage.level();
+        const auto open = table.stage.cells();
+        expect_none((state.worn | state.resting) - open, "turn", "the cell is not in play");
+        for (std::size_t index = 0; index < level.obstacles.size(); ++index) {
+            const auto type = static_cast<ObstacleId>(index);
+            const Layer layer = level[type].layer;
+            const auto cells = state.obstacles.of_type(type);
+            const std::string field = place_of("obstacles", level[type].name);
+            expect_none(cells - open, field, "it is in a gap or wall");
+            if (layer == Layer::occupant) expect_none(cells & table.grid.occupied(), field, "a piece is there too");
+            if (layer == Layer::rider) expect_none(cells - table.grid.occupied(), field, "it has no piece to ride on");
+
+            const int most = most_hits(level, type);
+            typename Table::Cells too_strong;
+            for (const Position cell : cells)
+                if (table.stage.obstacle(cell, layer).hits > most) too_strong |= Table::Cells::of(cell);
+            expect_none(too_strong, field, "it has more hit points than the level gives any");
+        }
+    }
+    static int most_hits(const Blueprint& level, ObstacleId type) {
+        int most = 0;
+        const auto include = [&](PlacedObstacle obstacle) {
+            if (obstacle.type == type && obstacle.hits > most) most = obstacle.hits;
+        };
+        for (const Blueprint::Cell& cell : level.cells)
+            for (const PlacedObstacle obstacle : {cell.floor, cell.occupant, cell.cover}) include(obstacle);
+        for (const Blueprint::Supply& supply : level.supplies) include(supply.obstacle);
+        return most;
+    }
+
+    void check_allowance(const Allowance& used, const Limit& limit, Outcome outcome) {
+        const bool has_moves = used.moves_left != Allowance::unlimited_moves;
+        const bool has_time = used.time_left != Allowance::unlimited_time;
+        expect(has_moves == limit.moves.has_value(), "allowance.moves_left", "it is null exactly when its limit is");
+        expect(has_time == limit.time.has_value(), "allowance.time_left_ns", "it is null exactly when its limit is");
+        expect(used.unsettled_moves <= used.moves_played, "allowance.unsettled_moves", "it is above the moves played");
+        // Boosters only add, and only the end bonus spends moves without playing them.
+        if (has_moves && limit.moves && outcome != Outcome::won)
+            expect(used.moves_played + used.moves_left >= *limit.moves, "allowance.moves_left",
+                   "more moves are gone than were played");
+        if (has_time && limit.time)
+            expect(used.elapsed + used.time_left >= *limit.time, "allowance.time_left_ns",
+                   "more time is gone than has elapsed");
+    }
+
+    template <class G> void check_outcome(const G& game) {
+        const Outcome outcome = game.outcome();
+        const Allowance& used = game.session().allowance;
+        const bool lost = outcome != Outcome::undecided && outcome != Outcome::won;
+        expect(!lost || !game.is_processing(), "outcome", "a game is not lost while its board moves");
+        expect(outcome != Outcome::out_of_moves || used.is_out_of_moves(), "outcome", "moves are left");
+        expect(outcome != Outcome::out_of_time || used.is_out_of_time(), "outcome", "time is left");
+        if constexpr (!std::remove_cvref_t<decltype(game.stage())>::has_goals)
+            expect(outcome != Outcome::won, "outcome", "a game without goals cannot be won");
+        expect(outcome == Outcome::won || game.session().closing_volleys == 0, "closing_volleys",
+               "there is no end bonus without a win");
+    }
+
+    template <class G> void check_at_rest(const G& game) {
+        const auto& table = game.table();
+        constexpr std::string_view no_step = "progress.next_step";
+        expect(!table.matches().any(), no_step, "no step is next, but the board has a match");
+        expect(!table.stage.unsettled(table.grid), no_step, "no step is next, but pieces have yet to fall or enter");
+        expect(table.fuses.lit().empty(), no_step, "no step is next, but a piece is lit");
+        expect(table.moved.empty() && game.session().allowance.unsettled_moves == 0, no_step,
+               "no step is next, but a move is unfinished");
+        if (game.outcome() != Outcome::undecided) return;
+        expect(static_cast<bool>(game.session().admits()), "outcome", "it is undecided, but a limit has run out");
+        expect(!game.settings().shuffle || game.settings().free_moves || !game.processor().legal_actions().empty(),
+               "board", "it has no move, and would have been shuffled");
+    }
+
+    template <class G> void check_level(const G& game) {
+        const auto& state = game.stage().state();
+        const Step next = game.next_step();
+        const bool popping = next == Step::specials || next == Step::matches || next == Step::gravity;
+        expect(popping || (state.worn | state.resting).empty(), "turn", "cells are worn or resting outside the pops");
+        expect(game.outcome() != Outcome::countdown_expired || state.obstacles.riders().any(), "outcome",
+               "there is no countdown");
+        if (game.outcome() == Outcome::undecided && !game.is_processing() && game.moves_played() > 0)
+            expect(!game.stage().goals_met(game.score()), "outcome", "it is undecided, but the goals are met");
+        // A score goal is left out: under a user's scoring the end bonus may cost points.
+        if (game.outcome() == Outcome::won)
+            expect(game.stage().goals_met(largest_count), "outcome", "it is won, but a goal is not met");
+    }
+
+    Report& report_;
+};
+
+} // namespace match3::detail

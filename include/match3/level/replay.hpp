@@ -1,0 +1,62 @@
+#pragma once
+
+#include <match3/level/identity.hpp>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace match3 {
+
+/// One thing that a player or host did to a game, with what had happened since the one before.
+struct Input {
+    /// `time_up` is the advance() that used the last of the time. `end` does nothing, and closes a replay.
+    enum class Type : std::uint8_t { move, booster, give, pause, resume, time_up, end };
+    static constexpr std::array<std::string_view, 7> type_names{"move",   "booster", "give", "pause",
+                                                                "resume", "time-up", "end"};
+
+    Type type = Type::end;
+    /// The move, or the booster's aim.
+    Action action{};
+    /// The booster used or given, and how many were given.
+    std::string booster{};
+    int count = 0;
+
+    /// Time that does not run out changes nothing in a step, so how it fell among the steps is not kept.
+    Duration wait{};
+    /// The steps that ran, if the board was still moving; nothing if it had come to rest.
+    std::optional<int> steps{};
+    /// Of the game right after the input.
+    Hash hash{};
+
+    friend bool operator==(const Input&, const Input&) = default;
+};
+
+/// Some of one booster.
+struct BoosterCount {
+    std::string booster{};
+    int count = 0;
+
+    friend bool operator==(const BoosterCount&, const BoosterCount&) = default;
+};
+
+/// A game from its start, as its inputs. Recorded makes one and verify() plays it.
+struct Replay {
+    Identity game{};
+    Settings settings{};
+    /// The inventory at the start, and the hash of the game there.
+    std::vector<BoosterCount> inventory{};
+    Hash start{};
+    /// The last is an `end`.
+    std::vector<Input> inputs{};
+    /// What it claims to reach.
+    Score score = 0;
+    Outcome outcome = Outcome::undecided;
+
+    friend bool operator==(const Replay&, const Replay&) = default;
+};
+
+} // namespace match3

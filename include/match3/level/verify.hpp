@@ -1,0 +1,161 @@
+#pragma once
+
+#include <match3/level/replay.hpp>
+#include <match3/play/state_hash.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+namespace match3 {
+
+/// What verify() lets a replay do.
+struct Terms {
+    /// The boosters that the player may add to those of the starting game, before it starts or during it.
+    std::vector<BoosterCount> boosters{};
+    /// Allows any, for a replay that you trust.
+    bool any_boosters = false;
+    /// Bounds the time that verifying takes. A usual move takes 6 to 18 steps.
+    std::int64_t most_steps = 2'000'000;
+};
+
+/// Why a replay was not accepted.
+struct Divergence {
+    /// The first input that fails, counted from 0; nothing if the fault is in the start or the claims.
+    std::optional<std::size_t> input{};
+    std::string cause{};
+
+    [[nodiscard]] std::string message() const {
+        return input ? "input " + std::to_string(*input) + " " + cause : cause;
+    }
+};
+
+/// An input as a person would say it: "swap (4,2) (4,3)".
+[[nodiscard]] inline std::string to_string(const Input& input) {
+    const auto cell = [](Position at) { return " (" + std::to_string(at.row) + "," + std::to_string(at.column) + ")"; };
+    const std::string cells = cell(input.action.from) + (input.action.is_tap() ? "" : cell(input.action.to));
+    if (input.type == Input::Type::move) return (input.action.is_tap() ? "tap" : "swap") + cells;
+    if (input.type == Input::Type::booster)
+        return "use " + detail::printable(input.booster) + (input.action == Action{} ? "" : cells);
+    if (input.type == Input::Type::give)
+        return "give " + std::to_string(input.count) + " " + detail::printable(input.booster);
+    return std::string{Input::type_names[static_cast<std::size_t>(input.type)]};
+}
+
+namespace detail {
+
+/// Feeds a game the parts of a replay. Each call returns what went wrong, if anything did.
+template <AnyGame G, class Sink> class Playback {
+    using Rules = typename G::Rules;
+    using Fault = std::optional<std::string>;
+
+public:
+    Playback(G& game, const Terms& terms, Sink& sink) : game_{game}, terms_{terms}, sink_{sink} {
+        for (const auto& [name, count] : terms.boosters)
+            if (const auto booster = find_booster<Rules>(name)) credit_[static_cast<std::size_t>(*booster)] += count;
+    }
+
+    Fault start(const Replay& replay) {
+        for (const BoosterInfo& booster : boosters_of<Rules>) give(booster.name, -game_.stock(booster.id));
+        for (const auto& [name, count] : replay.inventory)
+            if (const Fault fault = give(name, count))
+                return "starting with " + std::to_string(count) + " " + printable(name) + " " + *fault;
+        if (state_hash(game_) != replay.start) return "it starts from another position than this game's";
+        return std::nullopt;
+    }
+
+    Fault play(const Input& input) {
+        if (input.wait != Duration::zero())
+            if (const Status passed = game_.advance(input.wait, sink_); !passed)
+                return "comes after time that could not pass: " + std::string{passed.message()};
+        if (Fault fault = run(input.steps)) return fault;
+        if (Fault fault = apply(input)) return fault;
+        if (const Hash hash = state_hash(game_); hash != input.hash)
+            return "leads to the state " + to_string(hash) + ", not " + to_string(input.hash);
+        return std::nullopt;
+    }
+
+private:
+    static Fault refusal(Status status) { return status ? Fault{} : "is refused: " + std::string{status.message()}; }
+
+    Fault run(std::optional<int> steps) {
+        for (int done = 0; !steps || done < *steps; ++done) {
+            if (!game_.is_processing() || game_.is_paused()) break;
+            if (++steps_run_ > terms_.most_steps)
+                return "is beyond the limit of " + std::to_string(terms_.most_steps) + " steps";
+            game_.step(sink_);
+        }
+        if (game_.is_processing() == steps.has_value()) return std::nullopt;
+        return steps ? "should come while the board moves, but it is at rest"
+                     : "should come with the board at rest, but it is paused in motion";
+    }
+
+    Fault apply(const Input& input) {
+        switch (input.type) {
+        case Input::Type::move: return refusal(game_.play(input.action, sink_));
+        case Input::Type::booster: {
+            const auto booster = find_booster<Rules>(input.booster);
+            return refusal(booster ? game_.use(*booster, input.action, sink_) : Reason::unknown_booster);
+        }
+        case Input::Type::give: return give(input.booster, input.count);
+        case Input::Type::pause: game_.pause(); break;
+        case Input::Type::resume: game_.resume(); break;
+        case Input::Type::time_up:
+            return refusal(game_.time_left() ? game_.advance(*game_.time_left(), sink_) : Reason::no_such_limit);
+        case Input::Type::end: break;
+        }
+        return std::nullopt;
+    }
+
+    Fault give(std::string_view name, int count) {
+        const auto booster = find_booster<Rules>(name);
+        if (Fault fault = refusal(booster ? game_.give(*booster, count) : Reason::unknown_booster)) return fault;
+        std::int64_t& credit = credit_[static_cast<std::size_t>(*booster)];
+        credit -= count;
+        return credit < 0 && !terms_.any_boosters ? "takes more boosters than the player is allowed" : Fault{};
+    }
+
+    G& game_;
+    const Terms& terms_;
+    Sink& sink_;
+    /// How many more of each booster may be given.
+    std::array<std::int64_t, std::tuple_size_v<typename Rules::Boosters>> credit_{};
+    std::int64_t steps_run_ = 0;
+};
+
+} // namespace detail
+
+/// Plays a replay from the start of `game`, and returns the game at its end if every hash and claim is true.
+///
+/// Make `game` from the level, settings and seed that you expect: the replay's own are only compared with it.
+/// The sink gets the events of the whole game.
+template <AnyGame G, EventSink Sink = NoEvents>
+Result<G, Divergence> verify(const Replay& replay, G game, const Terms& terms = {}, Sink&& sink = {}) {
+    const auto fail = [](std::string cause) { return Divergence{std::nullopt, std::move(cause)}; };
+    if (auto cause = misfit(replay.game, identity_of(game))) return fail(std::move(*cause));
+    if (replay.settings.seed != game.settings().seed)
+        return fail("it was played with the seed " + std::to_string(replay.settings.seed.value) + ", not " +
+                    std::to_string(game.settings().seed.value));
+    if (replay.settings != game.settings()) return fail("it was played with other colours, limits or options");
+
+    detail::Playback playback{game, terms, sink};
+    if (auto fault = playback.start(replay)) return fail(std::move(*fault));
+    for (std::size_t i = 0; i < replay.inputs.size(); ++i)
+        if (const auto fault = playback.play(replay.inputs[i]))
+            return Divergence{i, "[" + to_string(replay.inputs[i]) + "] " + *fault};
+
+    if (replay.score != game.score())
+        return fail("it claims " + std::to_string(replay.score) + " points, but scores " +
+                    std::to_string(game.score()));
+    const auto name = [](Outcome outcome) { return std::string{outcome_names[static_cast<std::size_t>(outcome)]}; };
+    if (replay.outcome != game.outcome())
+        return fail("it claims the outcome " + name(replay.outcome) + ", but is " + name(game.outcome()));
+    return game;
+}
+
+} // namespace match3
