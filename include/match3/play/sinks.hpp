@@ -39,11 +39,13 @@ concept EventSink =
 class EventQueue {
 public:
     template <class E>
-        requires std::constructible_from<Event, E>
+        requires std::constructible_from<Event, std::in_place_type_t<E>>
     MATCH3_INLINE void operator()(const E& event) {
         // Filled in place: an event that was put together on the stack and then copied would stall the processor.
         *std::get_if<E>(&events_.emplace_back(std::in_place_type<E>)) = event;
     }
+
+    template <std::same_as<Event> E> void operator()(const E& any) { events_.push_back(any); }
 
     void clear() { events_.clear(); }
     [[nodiscard]] bool empty() const { return events_.empty(); }
