@@ -34,7 +34,7 @@ struct Wand {
     static constexpr match3::Aim aim = match3::Aim::cell;
 
     static constexpr match3::Status check(const auto& game, match3::Action at) {
-        return game.table().free_pieces().contains(at.from) ? match3::Reason::none : match3::Reason::nothing_to_hit;
+        return game.free_pieces().contains(at.from) ? match3::Reason::none : match3::Reason::nothing_to_hit;
     }
     static constexpr void fire(auto& use) { use.convert(use.cell(), Star::kind); }
 };
