@@ -1,0 +1,59 @@
+#pragma once
+
+#include "play.hpp"
+
+#include <match3/level/campaign.hpp>
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <set>
+#include <string>
+
+namespace game {
+
+/// Tells the player that something went wrong.
+using Complain = std::function<void(const std::string&)>;
+
+/// One campaign, and the player's files for it: progress, a save for each entry, and replays.
+///
+/// A file is only ever replaced whole. One that cannot be read is reported and renamed, and never written over.
+class Profile {
+public:
+    using Entry = match3::Campaign::Entry;
+
+    /// The levels are found from the folder of `file`, and the player's files go in a folder inside `data`.
+    Profile(match3::Campaign campaign, std::filesystem::path file, const std::filesystem::path& data,
+            Complain complain);
+    /// Reports a file that has problems, and gives an empty campaign for it.
+    static match3::Campaign load_campaign(const std::filesystem::path& file, const Complain& complain);
+
+    [[nodiscard]] const match3::Campaign& campaign() const { return campaign_; }
+    [[nodiscard]] const match3::CampaignProgress& progress() const { return progress_; }
+    [[nodiscard]] bool has_save(const Entry& entry) const;
+
+    /// Null, after a complaint, if the level cannot be played.
+    [[nodiscard]] std::unique_ptr<Play> start(const Entry& entry, match3::Seed seed) const;
+    /// Brings a game that has just been started to the entry's save, if there is one.
+    void resume(const Entry& entry, Play& play);
+    /// Saves a game that is running. Of one that is over it keeps the result and the replay instead.
+    void keep(const Entry& entry, const Play& play);
+
+private:
+    using Writer = std::function<match3::Problems(const std::filesystem::path&)>;
+
+    [[nodiscard]] std::filesystem::path progress_file() const { return folder_ / "progress.json"; }
+    [[nodiscard]] std::filesystem::path save_file(const Entry& entry) const;
+    void set_aside(const std::filesystem::path& file, const match3::Problems& problems);
+    bool write(const std::filesystem::path& file, const Writer& writer) const;
+
+    match3::Campaign campaign_;
+    match3::CampaignProgress progress_;
+    std::filesystem::path file_;
+    std::filesystem::path folder_;
+    Complain complain_;
+    /// Damaged files that could not be renamed.
+    std::set<std::filesystem::path> untouchable_;
+};
+
+} // namespace game

@@ -1,0 +1,196 @@
+#include "play_screen.hpp"
+
+#include "scoreboard.hpp"
+
+#include <chrono>
+
+namespace game {
+
+using match3::Action;
+using match3::Aim;
+using match3::Outcome;
+
+/// Lets the last pops be seen before the result covers them.
+constexpr Seconds result_delay = 0.6F;
+
+PlayScreen::PlayScreen(Canvas& canvas, std::unique_ptr<Play> play)
+    : play_{std::move(play)}, view_{canvas, play_->level()} {}
+
+void PlayScreen::update(Seconds passed) {
+    play_->advance(std::chrono::round<std::chrono::milliseconds>(std::chrono::duration<Seconds>{passed}));
+    if (animator_.is_ready() && play_->events.empty()) play_->step();
+    for (const match3::Event& event : play_->events) animator_.add(event);
+    play_->events.clear();
+
+    const Standing standing = play_->standing();
+    animator_.advance(standing.paused ? 0 : passed);
+    ended_for_ = standing.over && animator_.is_ready() ? ended_for_ + passed : 0;
+    shown_score_ = std::lerp(static_cast<double>(standing.score), shown_score_, std::exp(-9.0 * passed));
+}
+
+PlayScreen::Wish PlayScreen::show(const Ui& ui, bool has_next_level) {
+    const Standing standing = play_->standing();
+    const bool ended = ended_for_ > result_delay;
+    const Ui behind = ended || standing.paused ? ui.deaf() : ui;
+    draw_scoreboard(behind, play_->level(), standing, std::llround(shown_score_));
+    // A pause hides the pieces, or it would be free time to think.
+    standing.paused ? view_.draw_tiles() : show_board(behind);
+    show_controls(behind, standing);
+    show_boosters(behind, standing);
+    ui.canvas.text(message_, {500, 644}, {14, white.faded(saturate(3 * (message_until_ - animator_.now())))});
+    if (standing.paused) return show_pause(ui);
+    return ended ? show_result(ui, standing, has_next_level) : Wish::stay;
+}
+
+std::string PlayScreen::summary() const {
+    const Standing standing = play_->standing();
+    std::string text = play_->level().name.substr(0, 80) + ": score " + std::to_string(standing.score);
+    if (standing.moves_left) text += ", moves " + std::to_string(*standing.moves_left);
+    if (standing.paused) return text + ", paused";
+    if (ended_for_ > result_delay) return text + ", " + std::string{describe(standing.outcome)};
+    return is_still() && !standing.over ? text : text + "...";
+}
+
+void PlayScreen::show_board(const Ui& ui) {
+    if (ui.input.pressed && view_.cell_at(ui.input.grip)) hint_.reset();
+    if (const std::optional<Action> action = gestures_.read(ui.input, view_)) act(*action);
+    if (const std::optional<Gestures::Drag> drag = gestures_.drag()) {
+        // What cannot be swapped gives only a little.
+        const match3::Status status = play_->preview(drag->swap).status;
+        const bool free = status || status.reason() == match3::Reason::no_match;
+        if (free) animator_.pull(drag->swap.to, drag->offset * -1);
+        animator_.pull(drag->swap.from, drag->offset * (free ? 1 : 0.08F));
+    }
+    view_.draw(animator_);
+    show_marks(ui);
+}
+
+void PlayScreen::show_marks(const Ui& ui) {
+    const float pulse = 0.8F + 0.2F * std::sin(animator_.now() * 7);
+    const auto frame = [&](match3::Position cell, Rgba colour) {
+        view_.stamp(frame_art(), point_of(cell), {.tint = colour});
+    };
+    if (hint_) {
+        frame(hint_->from, gold.faded(pulse));
+        frame(hint_->to, gold.faded(pulse));
+        const Point nudge = (point_of(hint_->to) - point_of(hint_->from)) * (pulse - 0.6F) * 0.3F;
+        animator_.pull(hint_->from, nudge);
+        animator_.pull(hint_->to, nudge * -1);
+    }
+    if (const auto cell = gestures_.selected()) frame(*cell, white);
+    if (armed_) {
+        if (const auto cell = view_.cell_at(ui.input.pointer)) frame(*cell, gold);
+        ui.canvas.stamp(booster_art(armed_->name), ui.input.pointer + Point{24, 24}, 44);
+        return;
+    }
+    const std::optional<Gestures::Drag> drag = gestures_.drag();
+    if (!drag || !drag->is_far_enough()) return;
+    const Forecast forecast = play_->preview(drag->swap);
+    for (const match3::Position cell : forecast.cleared) frame(cell, rgb(0x8dffb0).faded(pulse));
+    for (const auto& [cell, piece] : forecast.made) {
+        view_.stamp(glow_art(), point_of(cell), {{1.4F, 1.4F}, 0, ink});
+        view_.stamp(piece_art(piece), point_of(cell), Pose::scaled(1, pulse));
+        frame(cell, gold);
+    }
+}
+
+void PlayScreen::show_controls(const Ui& ui, const Standing& standing) {
+    const bool undecided = standing.outcome == Outcome::undecided;
+    if (ui.button({810, 30, 82, 44}, "Pause", {SDLK_p, !standing.over})) play_->set_paused(true);
+    if (ui.input.key == SDLK_ESCAPE) armed_ ? let_go() : play_->set_paused(true);
+    if (ui.button({900, 30, 82, 44}, "Hint", {SDLK_h, undecided && !standing.processing})) hint_ = play_->hint();
+    if (ui.button({810, 86, 82, 44}, "Undo", {SDLK_z, standing.can_undo && standing.outcome != Outcome::won})) {
+        play_->undo();
+        let_go();
+    }
+    if (ui.button({900, 86, 82, 44}, "Redo", {SDLK_y, standing.can_redo})) {
+        play_->redo();
+        let_go();
+    }
+}
+
+void PlayScreen::show_boosters(const Ui& ui, const Standing& standing) {
+    int index = 0;
+    for (const Standing::Booster& booster : standing.boosters) {
+        if (index == 0) ui.canvas.text("Boosters", {896, 166}, {13, pale});
+        const std::div_t place = std::div(index++, 2);
+        const Rect slot{810 + 90 * real(place.rem), 186 + 88 * real(place.quot), 82, 76};
+        const bool armed = armed_ && armed_->id == booster.id;
+        const bool clicked = ui.button(slot, "", {.enabled = booster.stock > 0, .colour = armed ? green : violet});
+        const float alpha = booster.stock > 0 ? 1 : 0.35F;
+        ui.canvas.stamp(booster_art(booster.name), slot.at(0.46F, 0.42F), 46, Pose::scaled(1, alpha));
+        ui.canvas.text(caption_of(booster.name), slot.at(0.5F, 0.85F), {11, white.faded(alpha), 76});
+        ui.canvas.text(std::to_string(booster.stock), slot.at(0.94F, 0.19F), {14, gold.faded(alpha), 40, 1});
+        if (!clicked) continue;
+        let_go();
+        if (booster.aim == Aim::nothing) {
+            use(booster);
+        } else if (!armed) {
+            armed_ = booster;
+            tell(booster.aim == Aim::cell ? "Click a cell" : "Swap any two neighbours");
+        }
+    }
+}
+
+PlayScreen::Wish PlayScreen::show_pause(const Ui& ui) {
+    ui.canvas.veil(ink.faded(0.55F));
+    ui.dialog({340, 180, 320, 290}, "Paused");
+    if (ui.button({380, 260, 240, 48}, "Go on", {SDLK_p, true, green}) || ui.input.key == SDLK_ESCAPE)
+        play_->set_paused(false);
+    const bool again = ui.button({380, 324, 240, 48}, "Start again");
+    if (ui.button({380, 388, 240, 48}, "Save and leave")) return Wish::menu;
+    return again ? Wish::again : Wish::stay;
+}
+
+PlayScreen::Wish PlayScreen::show_result(const Ui& ui, const Standing& standing, bool has_next_level) {
+    const Seconds shown_for = ended_for_ - result_delay;
+    const bool won = standing.outcome == Outcome::won;
+    ui.canvas.veil(ink.faded(0.55F * saturate(5 * shown_for)));
+    ui.dialog({310, 130, 380, 390}, won ? "You win!" : "Game over");
+    if (!won) ui.canvas.text(caption_of(describe(standing.outcome)), {500, 208}, {16, pale, 340});
+    ui.stars({500, 262}, 76, std::min(real(standing.stars), 3 * shown_for));
+    ui.canvas.text(std::to_string(standing.score), {500, 332}, {28, white, 340});
+
+    Wish wish = Wish::stay;
+    const Rect first{350, 376, 300, 48};
+    const Standing::Booster* rescue = nullptr;
+    for (const Standing::Booster& booster : standing.boosters)
+        if (booster.averts == standing.outcome && booster.stock > 0) rescue = &booster;
+    if (rescue != nullptr) {
+        if (ui.button(first, "Go on with " + caption_of(rescue->name), {SDLK_RETURN, true, green})) use(*rescue);
+    } else if (has_next_level) {
+        if (ui.button(first, "Next level", {SDLK_RETURN, true, green})) wish = Wish::next;
+    } else if (!won && ui.button(first, "Undo the last move", {SDLK_z, standing.can_undo})) {
+        play_->undo();
+    }
+    if (ui.button({350, 440, 144, 48}, "Play again")) wish = Wish::again;
+    if (ui.button({506, 440, 144, 48}, "Menu", {SDLK_ESCAPE})) wish = Wish::menu;
+    return wish;
+}
+
+void PlayScreen::act(Action action) {
+    if (armed_ && (armed_->aim == Aim::cell || !action.is_tap())) return use(*armed_, action);
+    if (armed_) return gestures_.select(action.from);
+    if (action.is_tap() && !play_->preview(action).status) return gestures_.select(action.from);
+    const match3::Status status = play_->play(action);
+    status ? let_go() : tell(status.message());
+}
+
+void PlayScreen::use(const match3::BoosterInfo& booster, Action aim) {
+    const match3::Status status = play_->use(booster.id, aim);
+    status ? let_go() : tell(status.message());
+}
+
+void PlayScreen::tell(std::string_view words) {
+    message_ = caption_of(words);
+    message_until_ = animator_.now() + 2.5F;
+}
+
+void PlayScreen::let_go() {
+    gestures_ = {};
+    armed_.reset();
+    hint_.reset();
+    message_.clear();
+}
+
+} // namespace game

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "../draw/board_view.hpp"
+#include "../motion/animator.hpp"
+#include "../play.hpp"
+#include "gestures.hpp"
+#include "ui.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace game {
+
+/// One game being played: its frame loop, its buttons and its dialogs.
+class PlayScreen {
+public:
+    enum class Wish : std::uint8_t { stay, menu, again, next };
+
+    PlayScreen(Canvas& canvas, std::unique_ptr<Play> play);
+
+    /// Runs the game for one frame, and draws it.
+    void update(Seconds passed);
+    Wish show(const Ui& ui, bool has_next_level);
+
+    [[nodiscard]] Play& play() const { return *play_; }
+    /// Whether the board is at rest, on the screen too.
+    [[nodiscard]] bool is_still() const {
+        return animator_.is_ready() && play_->events.empty() && !play_->standing().processing;
+    }
+    /// The game in words, for the window's title.
+    [[nodiscard]] std::string summary() const;
+
+private:
+    void show_board(const Ui& ui);
+    void show_marks(const Ui& ui);
+    void show_controls(const Ui& ui, const Standing& standing);
+    void show_boosters(const Ui& ui, const Standing& standing);
+    Wish show_pause(const Ui& ui);
+    Wish show_result(const Ui& ui, const Standing& standing, bool has_next_level);
+
+    void act(match3::Action action);
+    void use(const match3::BoosterInfo& booster, match3::Action aim = {});
+    void tell(std::string_view words);
+    /// Drops what the player was pointing at, once the board is another.
+    void let_go();
+
+    std::unique_ptr<Play> play_;
+    BoardView view_;
+    Animator animator_;
+    Gestures gestures_;
+    /// The booster that waits to be aimed.
+    std::optional<match3::BoosterInfo> armed_;
+    std::optional<match3::Action> hint_;
+    std::string message_;
+    Seconds message_until_ = 0;
+    /// How long the game has been over and still.
+    Seconds ended_for_ = 0;
+    /// It runs up to the real one.
+    double shown_score_ = 0;
+};
+
+} // namespace game
