@@ -1,0 +1,165 @@
+#pragma once
+
+#include "goal_ledger.hpp"
+#include "hit_ledger.hpp"
+#include "plain_falling.hpp"
+#include "turn_ledger.hpp"
+
+#include <match3/level/level_game.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <variant>
+#include <vector>
+
+namespace match3::test {
+
+/// Follows a level game by its events and checks the rules of levels, which check_rules() does not know.
+/// Give the game events() as its sink, and call review() after every input and every step.
+class Referee {
+public:
+    /// Covers that match can hold a cascade for as many rounds as they have points, before the guard ends it.
+    static constexpr int most_rounds = 20 * max_cascade_rounds;
+
+    template <AnyLevelGame G>
+    explicit Referee(const G& game)
+        : board_{game.stage().level()}, goals_{standing_of(game).remaining},
+          turn_{game.session().allowance.unsettled_moves, game.stage().state().destroyed_types,
+                game.outcome() == Outcome::won},
+          over_{game.is_over()} {
+        game.announce(events_);
+        for (const Event& event : events_) board_.mirror(event);
+        events_.clear();
+        review(game);
+    }
+
+    [[nodiscard]] EventQueue& events() { return events_; }
+    [[nodiscard]] const PlainBoard& board() const { return board_; }
+    /// The events that the last review went through.
+    [[nodiscard]] const EventQueue& reviewed() const { return reviewed_; }
+    [[nodiscard]] const std::optional<std::string>& problem() const { return verdict_.problem(); }
+
+    /// `step` is the one that was done, or none after input. False once anything has gone wrong.
+    template <AnyLevelGame G> bool review(const G& game, Step step = Step::none) {
+        if (problem()) return false;
+        follow(step, standing_of(game));
+        if (auto wrong = difference(board_.mirror, game)) verdict_.fail(std::move(*wrong));
+        for (const Position at : game.grid().occupied() - game.stage().cells())
+            verdict_.expect(false, "a piece lies outside the level's cells", at);
+        verdict_.expect(game.is_over() == over_, "the events are wrong on whether the game is over");
+        if (!game.is_processing() && !game.is_over() && !game.is_paused() && game.settings().shuffle)
+            verdict_.expect(!game.legal_actions().empty(), "a dead board was not shuffled");
+        return !problem();
+    }
+
+private:
+    template <AnyLevelGame G> static Standing standing_of(const G& game) {
+        Standing standing{game.outcome(), !game.is_processing(), game.moves_left() == 0,
+                          game.time_left() == Duration::zero(), game.score()};
+        for (std::size_t goal = 0; goal < game.stage().level().goals.size(); ++goal)
+            standing.remaining.push_back(remaining(game, static_cast<int>(goal)));
+        return standing;
+    }
+
+    void follow(Step step, const Standing& standing) {
+        std::swap(events_, reviewed_);
+        events_.clear();
+        check_paths(step);
+        hits_.begin(step);
+        for (const Event& event : reviewed_) {
+            hits_.hear(event, board_, verdict_);
+            turn_.hear(event, board_, goals_.all_met(), verdict_);
+            goals_.hear(event, board_.level, verdict_);
+            hear(event, standing);
+            board_.mirror(event);
+        }
+        hits_.end(step, verdict_);
+        turn_.end(board_, standing, verdict_);
+        goals_.compare(board_, standing.remaining, standing.score, verdict_);
+
+        rounds_ = standing.at_rest ? 0 : rounds_ + (step == Step::checkpoint ? 1 : 0);
+        verdict_.expect(rounds_ < most_rounds, "the turn does not end");
+        verdict_.expect(standing.score >= std::exchange(score_, standing.score), "the score has fallen");
+        for (const Position at : board_.positions) check_cell(at);
+        if (standing.at_rest) check_settled();
+    }
+
+    void hear(const Event& any, const Standing& standing) {
+        if (const auto* end = std::get_if<event::GameOver>(&any)) {
+            verdict_.expect(!std::exchange(over_, true), "the game has ended twice");
+            verdict_.expect(end->outcome == standing.outcome && end->score == standing.score, "GameOver is wrong");
+            verdict_.expect((end->outcome == Outcome::won) == goals_.all_met(), "the outcome belies the goals");
+        } else if (const auto* booster = std::get_if<event::BoosterUsed>(&any)) {
+            over_ = over_ && !booster->status;
+        } else if (const auto* made = std::get_if<event::SpecialMade>(&any)) {
+            verdict_.expect(!board_[made->at].cover, "a special has appeared under a cover", made->at);
+        } else if (const auto* collected = std::get_if<event::ObstacleCollected>(&any)) {
+            verdict_.expect(board_.is_at_its_exit(collected->at), "something has left without an exit", collected->at);
+        } else if (std::holds_alternative<event::ProcessingFinished>(any)) {
+            rounds_ = 0;
+        }
+    }
+
+    void check_paths(Step step) {
+        std::vector<Leg> expected;
+        if (step == Step::gravity) expected = PlainFalling{board_}.gravity();
+        if (step == Step::refill) expected = PlainFalling{board_}.refill();
+        std::vector<Leg> reported;
+        for (const Event& any : reviewed_) {
+            if (const auto* fell = std::get_if<event::Fell>(&any))
+                reported.push_back({fell->wave, fell->from, fell->to});
+            if (const auto* piece = std::get_if<event::Spawned>(&any))
+                reported.push_back(
+                    {piece->wave, {piece->entry_row - piece->height, piece->at.column}, piece->at, true});
+        }
+        const auto by_wave = [](const Leg& a, const Leg& b) { return a.wave < b.wave; };
+        verdict_.expect(std::is_sorted(reported.begin(), reported.end(), by_wave), "paths come out of order");
+        for (std::vector<Leg>* legs : {&expected, &reported})
+            std::sort(legs->begin(), legs->end(), [](const Leg& a, const Leg& b) {
+                return std::tie(a.wave, a.to.row, a.to.column) < std::tie(b.wave, b.to.row, b.to.column);
+            });
+        const auto [model, engine] = std::mismatch(expected.begin(), expected.end(), reported.begin(), reported.end());
+        if (model != expected.end() || engine != reported.end())
+            verdict_.fail("on " + board_.text() + " the paths differ from the plain model's, first at " +
+                          name_of((model != expected.end() ? model : engine)->to));
+    }
+
+    void check_cell(Position at) {
+        const Mirror::Cell cell = board_[at];
+        if (board_.tile(at) != Tile::open)
+            verdict_.expect(cell.id == PieceId::none && !cell.floor && !cell.cover, "something rests in a gap or wall",
+                            at);
+        if (!cell.obstacle)
+            verdict_.expect((cell.id == PieceId::none) == cell.piece.is_empty(), "something has half left", at);
+        else if (board_.level[cell.obstacle.type].layer == Layer::rider)
+            verdict_.expect(cell.piece.has_colour(), "a rider has no coloured piece", at);
+        else
+            verdict_.expect(cell.piece.is_empty(), "an occupant shares its cell with a piece", at);
+    }
+
+    void check_settled() {
+        for (const Leg& leg : PlainFalling{board_}.refill())
+            verdict_.expect(false, "the board is at rest with a cell that could be filled", leg.to);
+        for (const Position at : board_.positions) {
+            verdict_.expect(!board_.starts_run(at), "the board is at rest with a match", at);
+            verdict_.expect(!board_.is_at_its_exit(at), "the board is at rest with something on its exit", at);
+            verdict_.expect(!board_[at].lit, "the board is at rest with a lit piece", at);
+        }
+    }
+
+    PlainBoard board_;
+    EventQueue events_;
+    EventQueue reviewed_;
+    Verdict verdict_;
+    HitLedger hits_;
+    GoalLedger goals_;
+    TurnLedger turn_;
+    bool over_;
+    int rounds_ = 0;
+    Score score_ = 0;
+};
+
+} // namespace match3::test
