@@ -2,7 +2,7 @@
 
 #include <match3/level/replay.hpp>
 
-#include <cstddef>
+#include <iterator>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -20,29 +20,33 @@ public:
         last_.swap(other.last_);
         return *this;
     }
-    /// Lets go of one node at a time: their own destructors would recurse as deep as the list is long.
-    ~InputLog() {
-        while (last_.use_count() == 1) last_ = std::shared_ptr{last_->previous};
-    }
+    ~InputLog();
 
-    void append(Input input) { last_ = std::make_shared<const Node>(Node{std::move(input), last_, size() + 1}); }
-
-    [[nodiscard]] std::size_t size() const { return last_ ? last_->size : 0; }
-    [[nodiscard]] std::vector<Input> to_vector() const {
-        std::vector<Input> inputs(size());
-        for (const Node* node = last_.get(); node != nullptr; node = node->previous.get())
-            inputs[node->size - 1] = node->input;
-        return inputs;
-    }
+    void append(Input input);
+    [[nodiscard]] std::vector<Input> to_vector() const;
 
 private:
-    struct Node {
-        Input input;
-        std::shared_ptr<const Node> previous;
-        std::size_t size;
-    };
-
+    struct Node;
     std::shared_ptr<const Node> last_;
 };
+
+struct InputLog::Node {
+    Input input;
+    InputLog earlier;
+};
+
+/// Lets go of one node at a time: their own destructors would recurse as deep as the list is long.
+inline InputLog::~InputLog() {
+    while (last_.use_count() == 1) last_ = std::shared_ptr<const Node>{last_->earlier.last_};
+}
+
+inline void InputLog::append(Input input) { last_ = std::make_shared<const Node>(Node{std::move(input), *this}); }
+
+inline std::vector<Input> InputLog::to_vector() const {
+    std::vector<Input> backwards;
+    for (const Node* node = last_.get(); node != nullptr; node = node->earlier.last_.get())
+        backwards.push_back(node->input);
+    return {std::make_move_iterator(backwards.rbegin()), std::make_move_iterator(backwards.rend())};
+}
 
 } // namespace match3::detail

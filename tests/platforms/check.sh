@@ -1,0 +1,63 @@
+#!/bin/sh
+# Builds pinned_hash.cpp for each platform named (by default all), runs it, and fails unless all give the pinned hash.
+# Usage: tests/platforms/check.sh [gcc] [clang] [portable] [aarch64] [wasm] [windows]
+set -u
+cd "$(dirname "$0")/../.." || exit 2
+[ $# -gt 0 ] || set -- gcc clang portable aarch64 wasm windows
+
+out=$(mktemp -d) || exit 2
+trap 'rm -rf "$out"' EXIT
+trap 'exit 130' INT TERM
+
+# Cross compilers must see nlohmann/json, but none of the other headers of this machine.
+json=${NLOHMANN_JSON_INCLUDE_DIR:-/usr/include}/nlohmann
+if [ ! -f "$json/json.hpp" ]; then
+    echo "missing: the package nlohmann-json3-dev (or set NLOHMANN_JSON_INCLUDE_DIR)" >&2
+    exit 2
+fi
+mkdir "$out/include" && ln -s "$json" "$out/include/nlohmann"
+
+# needs COMMAND:PACKAGE...
+needs() {
+    missing=
+    for pair; do command -v "${pair%%:*}" >/dev/null || missing="$missing ${pair#*:}"; done
+    [ -z "$missing" ] || { echo "missing packages:$missing"; return 1; }
+}
+
+# build OUTPUT COMPILER FLAGS...
+build() {
+    output=$out/$1
+    shift
+    "$@" -std=c++20 -O2 -fno-exceptions -Wall -Wextra -Werror -Iinclude -Itests -isystem "$out/include" \
+        tests/platforms/pinned_hash.cpp -o "$output"
+}
+
+check() {
+    case $1 in
+    gcc) needs g++:g++ && build gcc g++ -march=native && "$out/gcc" ;;
+    clang) needs clang++-19:clang-19 && build clang clang++-19 && "$out/clang" ;;
+    portable) needs g++:g++ && build portable g++ -DMATCH3_PORTABLE && "$out/portable" ;;
+    aarch64)
+        needs aarch64-linux-gnu-g++:g++-aarch64-linux-gnu qemu-aarch64:qemu-user &&
+            build aarch64 aarch64-linux-gnu-g++ -static && qemu-aarch64 "$out/aarch64" ;;
+    wasm)
+        # Debian's emscripten finds its optimiser by NODE_PATH, and Node 20 cannot fetch a separate .wasm file.
+        needs em++:emscripten node:nodejs &&
+            (export NODE_PATH=/usr/share/nodejs && build wasm.js em++ -sSINGLE_FILE=1 -sNODERAWFS=1) &&
+            node "$out/wasm.js" ;;
+    windows)
+        needs x86_64-w64-mingw32-g++-posix:g++-mingw-w64-x86-64 "wine:wine wine64" &&
+            build windows.exe x86_64-w64-mingw32-g++-posix -static &&
+            WINEPREFIX=$out/wine WINEDEBUG=-all sh -c 'wine "$0"; status=$?; wineserver -w; exit $status' "$out/windows.exe" ;;
+    *)
+        echo "unknown platform; expected gcc, clang, portable, aarch64, wasm or windows"
+        return 1 ;;
+    esac
+}
+
+failed=
+for platform; do
+    printf '%s: ' "$platform"
+    check "$platform" || failed="$failed $platform"
+done
+[ -z "$failed" ] || { echo "failed:$failed" >&2; exit 1; }
