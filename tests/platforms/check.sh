@@ -24,12 +24,14 @@ needs() {
     [ -z "$missing" ] || { echo "missing packages:$missing"; return 1; }
 }
 
-# build OUTPUT COMPILER FLAGS...
+# build OUTPUT COMPILER FLAGS..., with $linking for the linker alone
+linking=
 build() {
     output=$out/$1
     shift
-    "$@" -std=c++20 -O2 -fno-exceptions -Wall -Wextra -Werror -Iinclude -Itests -isystem "$out/include" \
-        tests/platforms/pinned_hash.cpp -o "$output"
+    set -- "$@" -std=c++20 -fno-exceptions -Wall -Wextra -Werror -Iinclude -Itests -isystem "$out/include"
+    "$@" -O0 -c tests/platforms/sample_levels.cpp -o "$out/levels.o" &&
+        "$@" -O2 tests/platforms/pinned_hash.cpp "$out/levels.o" $linking -o "$output"
 }
 
 check() {
@@ -43,7 +45,7 @@ check() {
     wasm)
         # Debian's emscripten finds its optimiser by NODE_PATH, and Node 20 cannot fetch a separate .wasm file.
         needs em++:emscripten node:nodejs &&
-            (export NODE_PATH=/usr/share/nodejs && build wasm.js em++ -sSINGLE_FILE=1 -sNODERAWFS=1) &&
+            (export NODE_PATH=/usr/share/nodejs && linking="-sSINGLE_FILE=1 -sNODERAWFS=1 -sALLOW_MEMORY_GROWTH=1" && build wasm.js em++) &&
             node "$out/wasm.js" ;;
     windows)
         needs x86_64-w64-mingw32-g++-posix:g++-mingw-w64-x86-64 "wine:wine wine64" &&

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "erratic_host.hpp"
-#include "sample_level.hpp"
+#include "unchecked_level.hpp"
 
 #include <match3/io/replay_file.hpp>
 #include <match3/io/save_file.hpp>
