@@ -15,7 +15,7 @@ std::string file_name_for(std::string_view name) {
     std::string safe;
     for (const char character : name) {
         const auto byte = static_cast<unsigned char>(character);
-        if (std::isalnum(byte) != 0 || character == '-')
+        if (std::isalnum(byte) != 0 || byte >= 0x80 || character == '-')
             safe += static_cast<char>(std::tolower(byte));
         else
             safe += character == ' ' ? "_" : "(" + std::to_string(byte) + ")";
@@ -39,6 +39,10 @@ fs::path numbered(const fs::path& folder, const std::string& stem) {
 Profile::Profile(match3::Campaign campaign, fs::path file, const fs::path& data, Complain complain)
     : campaign_{std::move(campaign)}, file_{std::move(file)}, folder_{data / file_name_for(campaign_.name)},
       complain_{std::move(complain)} {
+    read_progress();
+}
+
+void Profile::read_progress() {
     if (const auto progress = match3::load_progress(progress_file()))
         progress_ = *progress;
     else
@@ -76,13 +80,15 @@ void Profile::keep(const Entry& entry, const Play& play) {
         write(save_file(entry), [&](const fs::path& file) { return play.save(file); });
         return;
     }
+    // Another window may have added to the file since it was read.
+    if (!unsaved_) read_progress();
     const Problems problems = record_result(campaign_, progress_, {entry.name, standing.score, standing.stars});
     if (!problems.empty()) complain_(to_string(problems, "the result"));
-    const bool kept = write(progress_file(), [&](const fs::path& file) { return save_progress(file, progress_); });
+    unsaved_ = !write(progress_file(), [&](const fs::path& file) { return save_progress(file, progress_); });
     write(numbered(folder_ / "replays", file_name_for(entry.name)),
           [&](const fs::path& file) { return play.save_replay(file); });
     std::error_code ignored;
-    if (kept && !untouchable_.contains(save_file(entry))) fs::remove(save_file(entry), ignored);
+    if (!unsaved_ && !untouchable_.contains(save_file(entry))) fs::remove(save_file(entry), ignored);
 }
 
 fs::path Profile::save_file(const Entry& entry) const {

@@ -44,11 +44,14 @@ private:
 
     [[nodiscard]] std::filesystem::path progress_file() const { return folder_ / "progress.json"; }
     [[nodiscard]] std::filesystem::path save_file(const Entry& entry) const;
+    void read_progress();
     void set_aside(const std::filesystem::path& file, const match3::Problems& problems);
     bool write(const std::filesystem::path& file, const Writer& writer) const;
 
     match3::Campaign campaign_;
     match3::CampaignProgress progress_;
+    /// It holds results that could not be written.
+    bool unsaved_ = false;
     std::filesystem::path file_;
     std::filesystem::path folder_;
     Complain complain_;

@@ -2,6 +2,8 @@
 
 #include "art.hpp"
 
+#include <match3/specials/combos.hpp>
+
 namespace game {
 
 using match3::Layer;
@@ -34,14 +36,16 @@ void BoardView::draw_tiles() const {
     }
 }
 
-void BoardView::draw(const Animator& animator) const {
+void BoardView::draw(const Animator& animator, std::optional<Position> lifted) const {
     draw_tiles();
     const match3::Mirror& board = animator.board();
     bool exits_matter = false;
     for (const match3::Obstacle& type : level_->obstacles) exits_matter = exits_matter || type.exits;
 
     for (const Position cell : cells_) draw_obstacle(board[cell].floor, point_of(cell));
-    for (const Position cell : cells_) draw_contents(animator, cell);
+    for (const Position cell : cells_)
+        if (cell != lifted) draw_contents(animator, cell);
+    if (lifted) draw_contents(animator, *lifted);
     for (const Position cell : cells_) {
         draw_obstacle(board[cell].cover, point_of(cell));
         const Point below{0, 0.56F + 0.03F * std::sin(animator.now() * 4)};
@@ -116,7 +120,7 @@ void BoardView::draw_effect(const Effect& effect, float progress) const {
         return draw_sparks(effect.at, gold, t);
     case Effect::Type::hit: return draw_hit(effect, progress);
     case Effect::Type::shockwave: {
-        const bool wide = effect.piece.kind == match3::Kind::blast || effect.piece.is_empty();
+        const bool wide = effect.piece.kind == match3::Kind::blast;
         const float size = ease::out(t) * (wide ? 1.6F : 0.6F);
         return canvas_->stamp(ring_art(), to_page(effect.at), 3 * cell_,
                               {{size, size}, 0, gold.lit(0.5F).faded(1 - t)});
@@ -151,8 +155,13 @@ void BoardView::draw_hit(const Effect& effect, float progress) const {
     const Rgba colour = colour_of(effect.piece.colour).lit(0.5F).faded(left);
     const Point centre = to_page(effect.at);
     const float thickness = cell_ * 0.5F * left;
-    if (effect.piece.kind == match3::Kind::row) canvas_->fill(Rect::around(centre, cell_, thickness), colour);
-    if (effect.piece.kind == match3::Kind::column) canvas_->fill(Rect::around(centre, thickness, cell_), colour);
+    if (match3::line_kinds.contains(effect.piece.kind)) {
+        // In a combo a line special fires both ways.
+        const Point away = effect.at - effect.source;
+        const float flatness = std::abs(away.x) - std::abs(away.y);
+        const bool level = flatness == 0 ? effect.piece.kind == match3::Kind::row : flatness > 0;
+        canvas_->fill(Rect::around(centre, level ? cell_ : thickness, level ? thickness : cell_), colour);
+    }
     if (effect.piece.kind == match3::Kind::colour) canvas_->line(to_page(effect.source), centre, thickness / 4, colour);
     stamp(glow_art(), effect.at, {{1.3F, 1.3F}, 0, colour.faded(0.7F)});
 }

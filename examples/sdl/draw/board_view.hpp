@@ -20,7 +20,8 @@ public:
     [[nodiscard]] std::optional<match3::Position> cell_at(Point on_page) const;
 
     void draw_tiles() const;
-    void draw(const Animator& animator) const;
+    /// The piece in `lifted` goes over the others.
+    void draw(const Animator& animator, std::optional<match3::Position> lifted) const;
     /// Puts a picture one cell large at a place given in cells.
     void stamp(const Art& art, Point at, const Pose& pose = {}) const { canvas_->stamp(art, to_page(at), cell_, pose); }
 

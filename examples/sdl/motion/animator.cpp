@@ -13,6 +13,16 @@ constexpr Seconds shuffle_time = 0.6F;
 /// How long an effect takes to spread by one cell.
 constexpr Seconds ripple_time = 0.025F;
 
+void Animator::add(const Event& event) {
+    if (std::holds_alternative<event::BoardReset>(event)) {
+        // After an undo or a load, what has yet to be shown never happened.
+        waiting_.clear();
+        effects_.clear();
+        next_event_ = next_wave_ = busy_until_ = now_;
+    }
+    waiting_.push_back(event);
+}
+
 void Animator::advance(Seconds passed) {
     now_ += passed;
     for (; !waiting_.empty() && now_ >= next_event_; waiting_.pop_front()) {
@@ -48,7 +58,6 @@ void Animator::show(const Event& any) {
 
     // Once the mirror has an event, a piece that moved or entered is found in its new cell, and one that left is gone.
     const Overloaded before{
-        [&](const event::BoardReset&) { effects_.clear(); },
         [&](const event::Moved& e) {
             if (!e.status) {
                 bounce(e.action.from, e.action.to);
@@ -69,7 +78,7 @@ void Animator::show(const Event& any) {
         [&](const event::BoosterUsed&) { firing_ = {}; },
         [&](const event::SpecialFired& e) { fire(e.at, e.piece); },
         [&](const event::ComboFired& e) {
-            fire(e.at, {});
+            fire(e.at, e.piece);
             announce(e.name);
         },
         [&](const event::CellHit& e) {
@@ -109,7 +118,7 @@ void Animator::show(const Event& any) {
                            [&](const event::SpecialMade& e) { grow(e.at, pop_time); },
                            [&](const event::Converted& e) {
                                grow(e.at, pop_time);
-                               next_event_ = now_ + 0.05F;
+                               next_event_ = now_ + ripple_time;
                            },
                            [&](const event::ObstacleSpread& e) {
                                (track(e.to) = Track{point_of(e.from)}).slide(point_of(e.to), now_, pop_time);

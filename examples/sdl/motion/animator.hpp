@@ -15,7 +15,7 @@ namespace game {
 /// Events wait in a queue and are let through a wave at a time, so board() is what the player should see now.
 class Animator {
 public:
-    void add(const match3::Event& event) { waiting_.push_back(event); }
+    void add(const match3::Event& event);
     void advance(Seconds passed);
     /// Holds a piece away from its cell, as a finger does. It slides back unless this is called every frame.
     void pull(match3::Position cell, Point offset);

@@ -26,8 +26,8 @@ class App {
 public:
     App(Canvas& canvas, const Options& options)
         : canvas_{&canvas}, seed_{options.seed}, modes_{match3::classic_campaign(), {}, options.data, complain()},
-          levels_{campaign_of(options), options.level.empty() ? options.campaign : options.level, options.data,
-                  complain()} {
+          levels_{campaign_of(options), options.level.empty() ? options.campaign : options.level,
+                  options.data / "campaigns", complain()} {
         if (!options.level.empty()) open({&levels_, levels_.campaign().entries.data()}, Beginning::from_save);
     }
     App(const App&) = delete;

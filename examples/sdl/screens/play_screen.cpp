@@ -54,14 +54,15 @@ std::string PlayScreen::summary() const {
 void PlayScreen::show_board(const Ui& ui) {
     if (ui.input.pressed && view_.cell_at(ui.input.grip)) hint_.reset();
     if (const std::optional<Action> action = gestures_.read(ui.input, view_)) act(*action);
-    if (const std::optional<Gestures::Drag> drag = gestures_.drag()) {
+    const std::optional<Gestures::Drag> drag = gestures_.drag();
+    if (drag) {
         // What cannot be swapped gives only a little.
         const match3::Status status = play_->preview(drag->swap).status;
         const bool free = status || status.reason() == match3::Reason::no_match;
         if (free) animator_.pull(drag->swap.to, drag->offset * -1);
         animator_.pull(drag->swap.from, drag->offset * (free ? 1 : 0.08F));
     }
-    view_.draw(animator_);
+    view_.draw(animator_, drag ? std::optional{drag->swap.from} : std::nullopt);
     show_marks(ui);
 }
 

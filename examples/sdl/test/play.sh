@@ -6,7 +6,7 @@ game=$1
 verifier=${2:-}
 level=$(dirname "$0")/level.json
 data=$(mktemp -d)
-files=$data/single_levels
+files=$data/campaigns/single_levels
 pid=
 trap '[ -z "$pid" ] || { kill -9 "$pid"; wait "$pid" || true; }; rm -rf "$data"' EXIT
 trap 'exit 1' HUP INT TERM
