@@ -1,6 +1,6 @@
 #pragma once
 
-// Everything that needs only the standard library and no threads. See also sim/ and io/.
+// Everything that needs only the standard library and no threads. See also level/campaign.hpp, sim/ and io/.
 
 #include <match3/algorithm/commonest.hpp>
 #include <match3/algorithm/deal.hpp>
@@ -14,6 +14,7 @@
 #include <match3/board/areas.hpp>
 #include <match3/board/notation.hpp>
 #include <match3/level/level_game.hpp>
+#include <match3/level/start_level.hpp>
 #include <match3/level/stored_level.hpp>
 #include <match3/play/check_rules.hpp>
 #include <match3/play/game.hpp>

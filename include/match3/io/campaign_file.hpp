@@ -11,7 +11,7 @@
 #include <string>
 #include <string_view>
 #include <system_error>
-#include <utility>
+#include <vector>
 
 // The campaign file and a player's progress file, which docs/levels.md describes.
 namespace match3 {
@@ -29,13 +29,13 @@ inline constexpr JsonLimits campaign_limits{.bytes = std::size_t{8} << 20U};
 
 [[nodiscard]] inline Campaign::Entry read_entry(const Field& field) {
     const Fields fields{field, {"name", "level", "mode", "after", "stars_to_pass"}};
-    Campaign::Entry entry{.name = read_name(fields.required("name"))};
+    Campaign::Entry entry{.name = read_trimmed(fields.required("name"))};
     if (fields["level"]) entry.level = trimmed(fields["level"].text().value_or("?"));
     if (fields["mode"])
         entry.mode = static_cast<Mode>(first_mode + fields["mode"].one_of(mode_names, "mode").value_or(0));
     if (fields["after"]) {
         std::vector<std::string>& names = entry.after.emplace();
-        for (const Field& item : fields["after"].items(Campaign::most_entries)) names.push_back(read_name(item));
+        for (const Field& item : fields["after"].items(Campaign::most_entries)) names.push_back(read_trimmed(item));
     }
     entry.stars_to_pass = fields["stars_to_pass"].integer().value_or(entry.stars_to_pass);
     return entry;
@@ -56,7 +56,7 @@ inline constexpr JsonLimits campaign_limits{.bytes = std::size_t{8} << 20U};
     CampaignProgress progress;
     for (const Field& item : fields.required("results").items(2 * Campaign::most_entries)) {
         const Fields result{item, {"name", "score", "stars"}};
-        progress.results.push_back({std::string{trimmed(result.required("name").text().value_or(""))},
+        progress.results.push_back({read_trimmed(result.required("name")),
                                     result.required("score").integer<Score>(0).value_or(0),
                                     result.required("stars").integer(0, max_stars).value_or(0)});
     }
@@ -75,7 +75,7 @@ inline constexpr JsonLimits campaign_limits{.bytes = std::size_t{8} << 20U};
 
 } // namespace detail
 
-/// A campaign that check_campaign() accepts, or every problem of the text. Its entries' names are made lower case.
+/// A campaign that check_campaign() accepts, or every problem of the text.
 inline Result<Campaign, Problems> read_campaign(std::string_view text) {
     return detail::read_document<Campaign>(text, campaign_file_version, detail::campaign_from_json, check_campaign,
                                            detail::campaign_limits);

@@ -8,12 +8,22 @@
 
 namespace match3::detail {
 
-[[nodiscard]] inline std::string read_name(const Field& field) { return trimmed_lower_case(field.text().value_or("")); }
+/// Without the spaces around it; empty if it is absent or not a text.
+[[nodiscard]] inline std::string read_trimmed(const Field& field) {
+    return std::string{trimmed(field.text().value_or(""))};
+}
 
 /// Whether `place` is `outer` or a part of it.
 [[nodiscard]] constexpr bool is_inside(std::string_view place, std::string_view outer) {
     return place.starts_with(outer) && (place.size() == outer.size() ||
                                         std::string_view{".[,"}.find(place[outer.size()]) != std::string_view::npos);
+}
+
+/// The checks call "board[2]" "board, row 2".
+[[nodiscard]] inline std::string as_row(std::string_view place) {
+    const std::size_t open = place.find('[');
+    if (open == std::string_view::npos) return std::string{place};
+    return join({place.substr(0, open), ", row ", place.substr(open + 1, place.size() - open - 2)});
 }
 
 /// Reads a versioned file with every problem at once: those of `read`, which takes a Field and returns a T, and
@@ -31,7 +41,8 @@ Result<T, Problems> read_document(std::string_view text, int newest_version, Rea
     for (const Problem& problem : check(value)) {
         // What could not be read was replaced, and a problem with the replacement is only an echo.
         bool echo = false;
-        for (const Problem& earlier : unread) echo = echo || is_inside(problem.place, earlier.place);
+        for (const Problem& earlier : unread)
+            echo = echo || is_inside(problem.place, earlier.place) || problem.place == as_row(earlier.place);
         if (!echo) report.add(problem.place, {problem.message});
     }
     if (!report.empty()) return report.problems();

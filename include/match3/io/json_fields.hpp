@@ -47,7 +47,10 @@ public:
         const auto within = [&](auto number) -> std::optional<T> {
             if (std::cmp_greater_equal(number, least) && std::cmp_less_equal(number, most))
                 return static_cast<T>(number);
-            complain({"must be ", least, " to ", most, ", not ", number});
+            if (std::in_range<T>(number) || most != (std::numeric_limits<T>::max)())
+                complain({"must be ", least, " to ", most, ", not ", number});
+            else
+                complain({number, number > 0 ? " is too large" : " is too small"});
             return std::nullopt;
         };
         if (value_->is_number_unsigned()) return within(value_->get<std::uint64_t>());

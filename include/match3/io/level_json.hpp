@@ -46,23 +46,25 @@ inline constexpr auto picture_keys =
 /// Longer lists are refused unread. It is far above every limit of compile(), which has the better message.
 inline constexpr std::size_t longest_level_list = 4096;
 
+[[nodiscard]] inline std::string read_name(const Field& field) { return trimmed_lower_case(read_trimmed(field)); }
+
 [[nodiscard]] inline std::vector<std::string> read_texts(const Field& list) {
     std::vector<std::string> texts;
-    for (const Field& item : list.items(longest_level_list)) texts.emplace_back(trimmed(item.text().value_or("")));
+    for (const Field& item : list.items(longest_level_list)) texts.push_back(read_trimmed(item));
     return texts;
 }
 
 [[nodiscard]] inline Level::Symbol read_symbol(char letter, const Field& field) {
     const Fields fields{field, symbol_keys};
     return {letter, read_name(fields["obstacle"]), fields["hits"].integer(), fields["moves"].integer(),
-            std::string{trimmed(fields["piece"].text().value_or(""))}};
+            read_trimmed(fields["piece"])};
 }
 
 [[nodiscard]] inline Obstacle read_obstacle(std::string_view name, const Field& field) {
     const Fields fields{field, obstacle_keys};
     Obstacle type{.name = trimmed_lower_case(name)};
-    if (const auto layer = fields.required("layer").one_of(layer_names, "layer"))
-        type.layer = static_cast<Layer>(*layer);
+    // One that cannot be read stays invalid, so that compile() does not judge the obstacle by a guess.
+    type.layer = static_cast<Layer>(fields.required("layer").one_of(layer_names, "layer").value_or(layer_names.size()));
     for (const Field& item : fields["damaged_by"].items(longest_level_list))
         if (const auto source = item.one_of(damage_names, "kind of damage"))
             type.damaged_by.*damage_flags[*source] = true;
@@ -128,7 +130,7 @@ inline constexpr std::size_t longest_level_list = 4096;
         if (const std::string_view letter = trimmed(key); letter.size() == 1)
             level.legend.push_back(read_symbol(letter.front(), field));
         else
-            field.complain({Legend::not_a_letter});
+            field.complain({not_a_letter});
     }
     for (const auto& [name, field] : fields["obstacles"].entries(longest_level_list))
         level.obstacles.push_back(read_obstacle(name, field));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <match3/algorithm/palette.hpp>
-#include <match3/level/names.hpp>
+#include <match3/level/name_index.hpp>
 #include <match3/level/problems.hpp>
 #include <match3/play/events.hpp>
 
@@ -21,7 +21,7 @@ struct Campaign {
     static constexpr std::size_t most_entries = 10'000;
 
     struct Entry {
-        /// What `after` and a player's progress call it.
+        /// What `after` and a player's progress call it, in any letter case.
         std::string name{};
         /// The level's file, from the campaign file's folder; or whatever else the host finds its level by.
         std::string level{};
@@ -37,10 +37,10 @@ struct Campaign {
     std::string name{};
     std::vector<Entry> entries{};
 
-    /// Null if there is none of exactly that name.
+    /// Null if there is none of that name.
     [[nodiscard]] const Entry* find(std::string_view entry_name) const {
         for (const Entry& entry : entries)
-            if (entry.name == entry_name) return &entry;
+            if (detail::same_name(entry.name, entry_name)) return &entry;
         return nullptr;
     }
     friend bool operator==(const Campaign&, const Campaign&) = default;
@@ -69,33 +69,58 @@ struct CampaignProgress {
     /// Zeros for an entry that has not been played.
     [[nodiscard]] Best best(std::string_view name) const {
         for (const Best& result : results)
-            if (result.name == name) return result;
+            if (detail::same_name(result.name, name)) return result;
         return {std::string{name}};
     }
     friend bool operator==(const CampaignProgress&, const CampaignProgress&) = default;
 };
 
+namespace detail {
+/// Which entries of a campaign a player has passed and unlocked.
+class Standing {
+public:
+    Standing(const Campaign& campaign, const CampaignProgress& progress)
+        : entries_{campaign.entries}, index_{campaign.entries}, passed_(campaign.entries.size()) {
+        for (const CampaignProgress::Best& result : progress.results)
+            if (const std::optional<std::size_t> entry = index_.find(result.name))
+                passed_[*entry] = result.stars >= entries_[*entry].stars_to_pass;
+    }
+
+    [[nodiscard]] std::optional<std::size_t> find(std::string_view name) const { return index_.find(name); }
+    [[nodiscard]] bool is_passed(std::optional<std::size_t> entry) const { return entry && passed_[*entry]; }
+    [[nodiscard]] bool is_unlocked(std::optional<std::size_t> entry) const {
+        if (!entry || passed_[*entry]) return entry.has_value();
+        const auto& after = entries_[*entry].after;
+        if (!after) return *entry == 0 || passed_[*entry - 1];
+        for (const std::string& earlier : *after)
+            if (!is_passed(find(earlier))) return false;
+        return true;
+    }
+
+private:
+    const std::vector<Campaign::Entry>& entries_;
+    NameIndex index_;
+    std::vector<bool> passed_;
+};
+} // namespace detail
+
 [[nodiscard]] inline bool is_passed(const Campaign& campaign, const CampaignProgress& progress, std::string_view name) {
-    const Campaign::Entry* entry = campaign.find(name);
-    return entry != nullptr && progress.best(name).stars >= entry->stars_to_pass;
+    const detail::Standing standing{campaign, progress};
+    return standing.is_passed(standing.find(name));
 }
 
 /// Whether an entry may be played. One that has been passed stays open, whatever is later put before it.
 [[nodiscard]] inline bool is_unlocked(const Campaign& campaign, const CampaignProgress& progress,
                                       std::string_view name) {
-    const Campaign::Entry* entry = campaign.find(name);
-    if (entry == nullptr) return false;
-    if (is_passed(campaign, progress, name)) return true;
-    if (!entry->after) return entry == campaign.entries.data() || is_passed(campaign, progress, (entry - 1)->name);
-    bool open = true;
-    for (const std::string& earlier : *entry->after) open = open && is_passed(campaign, progress, earlier);
-    return open;
+    const detail::Standing standing{campaign, progress};
+    return standing.is_unlocked(standing.find(name));
 }
 
 /// The first entry that is unlocked and not yet passed; null if there is none.
 [[nodiscard]] inline const Campaign::Entry* next_entry(const Campaign& campaign, const CampaignProgress& progress) {
-    for (const Campaign::Entry& entry : campaign.entries)
-        if (!is_passed(campaign, progress, entry.name) && is_unlocked(campaign, progress, entry.name)) return &entry;
+    const detail::Standing standing{campaign, progress};
+    for (std::size_t entry = 0; entry < campaign.entries.size(); ++entry)
+        if (!standing.is_passed(entry) && standing.is_unlocked(entry)) return &campaign.entries[entry];
     return nullptr;
 }
 
@@ -111,7 +136,7 @@ struct CampaignProgress {
     report.check_range("stars", result.stars, 0, max_stars);
     if (!report.empty()) return report.problems();
     for (CampaignProgress::Best& best : progress.results) {
-        if (best.name != result.name) continue;
+        if (!detail::same_name(best.name, result.name)) continue;
         best.score = result.score > best.score ? result.score : best.score;
         best.stars = result.stars > best.stars ? result.stars : best.stars;
         return {};

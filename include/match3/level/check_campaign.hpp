@@ -3,7 +3,6 @@
 #include <match3/level/campaign.hpp>
 #include <match3/level/names.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -14,23 +13,6 @@
 
 namespace match3 {
 namespace detail {
-
-/// Finds the first of each name in a long list.
-class NameIndex {
-public:
-    template <class Named> explicit NameIndex(const std::vector<Named>& list) {
-        for (const Named& item : list) sorted_.emplace_back(item.name, sorted_.size());
-        std::sort(sorted_.begin(), sorted_.end());
-    }
-
-    [[nodiscard]] std::optional<std::size_t> find(std::string_view name) const {
-        const auto found = std::lower_bound(sorted_.begin(), sorted_.end(), std::pair{name, std::size_t{0}});
-        return found != sorted_.end() && found->first == name ? std::optional{found->second} : std::nullopt;
-    }
-
-private:
-    std::vector<std::pair<std::string_view, std::size_t>> sorted_;
-};
 
 /// For each entry, the indices of those that it waits for.
 using Waits = std::vector<std::vector<std::size_t>>;
@@ -61,7 +43,7 @@ inline void check_cycles(const Campaign& campaign, Waits waits, Report& report) 
 }
 
 inline void check_entry(const Campaign::Entry& entry, std::string_view place, Report& report) {
-    if (entry.name.empty() || entry.name.size() > longest_name)
+    if (trimmed(entry.name).empty() || entry.name.size() > longest_name)
         report.add(place_of(place, "name"), {"an entry needs a name of 1 to ", longest_name, " bytes"});
     if (entry.level.empty() != entry.mode.has_value())
         report.add(place, {R"(an entry has exactly one of "level" and "mode")"});

@@ -16,12 +16,10 @@ namespace match3 {
 
 namespace detail {
 
-static_assert(Level::highest_score <= INT64_MAX / LevelStage<1, 1>::whole_goal);
-
 inline constexpr const char* cannot_be_dealt = "cannot be dealt so that it has a legal move and no accidental match";
 
 /// Every check that needs no deal.
-inline void fill_in(Draft& draft) {
+void fill_in(AnyDraft auto& draft) {
     draft.blueprint.name = draft.level.name;
     compile_palette(draft);
     compile_limit(draft);
@@ -49,10 +47,12 @@ template <RuleSet... Rules> Draft draft_of(const Level& level) {
     return draft;
 }
 
-/// Asks the engine's own deal, with a few seeds: one that fails would fail a player.
-template <RuleSet Rules> bool can_be_dealt(const Blueprint& level) {
-    using Stage = LevelStage<max_side, max_side>;
-    Table<max_side, max_side, Rules, RandomPieces, Stage> table{.palette = level.palette, .stage = Stage{level}};
+/// Asks the engine's own deal, with a few seeds: one that fails would fail a player. `Side` is a parameter so
+/// that a file which never calls this does not compile a stage of that size.
+template <RuleSet Rules, int Side = max_side> bool can_be_dealt(const Blueprint& level) {
+    using Stage = LevelStage<Side, Side>;
+    static_assert(Level::highest_score <= INT64_MAX / Stage::whole_goal);
+    Table<Side, Side, Rules, RandomPieces, Stage> table{.palette = level.palette, .stage = Stage{level}};
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
         table.random = Random{Seed{seed}};
         if (!table.stage.deal(table)) return false;

@@ -48,20 +48,26 @@ inline constexpr std::size_t longest_name = 64;
     return std::nullopt;
 }
 
-/// How many letters must be added, dropped, changed or exchanged with the next. Neither is over longest_name.
+/// How many letters must be added, dropped, changed or exchanged with the next: exactly if fewer than three.
 [[nodiscard]] constexpr std::size_t typos_between(std::string_view a, std::string_view b) {
+    constexpr std::size_t many = 3;
+    if (a.size() > longest_name || b.size() > longest_name || a.size() >= b.size() + many ||
+        b.size() >= a.size() + many)
+        return many;
+    const auto fewer = [](std::size_t x, std::size_t y) { return x < y ? x : y; };
+    // The last three rows of the usual table, of which only the cells near the diagonal matter.
     std::array<std::array<std::size_t, longest_name + 1>, 3> rows{};
     for (std::size_t i = 0; i <= a.size(); ++i) {
         auto& row = rows[i % 3];
         const auto& above = rows[(i + 2) % 3];
-        for (std::size_t j = 0; j <= b.size(); ++j) {
-            const auto consider = [&](std::size_t typos) { row[j] = typos < row[j] ? typos : row[j]; };
+        for (std::size_t j = i > many ? i - many : 0; j <= b.size() && j <= i + many; ++j) {
             row[j] = i + j;
-            if (i == 0 || j == 0) continue;
-            consider(above[j] + 1);
-            consider(row[j - 1] + 1);
-            consider(above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1));
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) consider(rows[(i + 1) % 3][j - 2] + 1);
+            if (i == 0 || j == 0 || i == j + many || j == i + many) continue;
+            const bool exchanged = i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1];
+            const std::size_t by_change = above[j - 1] + static_cast<std::size_t>(a[i - 1] != b[j - 1]);
+            const std::size_t by_exchange = exchanged ? rows[(i + 1) % 3][j - 2] + 1 : by_change;
+            for (const std::size_t typos : {above[j] + 1, row[j - 1] + 1, by_change, by_exchange})
+                row[j] = fewer(typos, row[j]);
         }
     }
     return rows[a.size() % 3][b.size()];
@@ -72,10 +78,8 @@ inline constexpr std::size_t longest_name = 64;
     const std::string typed = folded(name);
     std::optional<std::size_t> nearest;
     std::size_t too_many = typed.size() < 6 ? 2 : 3;
-    for (std::size_t i = 0; i < known.size() && typed.size() <= longest_name; ++i) {
-        const std::string candidate = folded(known[i]);
-        if (candidate.size() > longest_name) continue;
-        if (const std::size_t typos = typos_between(typed, candidate); typos < too_many) {
+    for (std::size_t i = 0; i < known.size(); ++i) {
+        if (const std::size_t typos = typos_between(typed, folded(known[i])); typos < too_many) {
             too_many = typos;
             nearest = i;
         }

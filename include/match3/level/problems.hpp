@@ -1,12 +1,13 @@
 #pragma once
 
+#include <match3/board/config.hpp>
+
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace match3 {
@@ -38,27 +39,43 @@ inline constexpr std::size_t max_problems = 100;
 
 namespace detail {
 
-/// A text or a number in a message.
-struct Phrase {
+/// A text or a number in a message. It refers to its text, so it lives only in a list of arguments.
+class Phrase {
+public:
     // NOLINTBEGIN(*-explicit-*): messages are written as lists of either
-    Phrase(const char* words) : text{words} {}
-    Phrase(std::string_view words) : text{words} {}
-    Phrase(std::string words) : text{std::move(words)} {}
-    template <std::integral Number> Phrase(Number number) : text{std::to_string(number)} {}
+    Phrase(const char* text) : text_{text} {}
+    Phrase(std::string_view text) : text_{text} {}
+    Phrase(const std::string& text) : text_{text} {}
+    template <std::integral Number>
+    Phrase(Number number)
+        : bits_{static_cast<std::uint64_t>(number)},
+          form_{std::signed_integral<Number> ? Form::signed_number : Form::unsigned_number} {}
     // NOLINTEND(*-explicit-*)
     Phrase(char) = delete;
 
-    std::string text;
+    void append_to(std::string& message) const {
+        if (form_ == Form::text)
+            message += text_;
+        else
+            message +=
+                form_ == Form::signed_number ? std::to_string(static_cast<std::int64_t>(bits_)) : std::to_string(bits_);
+    }
+
+private:
+    enum class Form : std::uint8_t { text, signed_number, unsigned_number };
+    std::string_view text_{};
+    std::uint64_t bits_ = 0;
+    Form form_ = Form::text;
 };
 
-[[nodiscard]] inline std::string join(std::initializer_list<Phrase> phrases) {
+[[nodiscard]] MATCH3_NOINLINE inline std::string join(std::initializer_list<Phrase> phrases) {
     std::string text;
-    for (const Phrase& phrase : phrases) text += phrase.text;
+    for (const Phrase& phrase : phrases) phrase.append_to(text);
     return text;
 }
 
 /// Someone's text made short, and safe to print on a terminal.
-[[nodiscard]] inline std::string printable(std::string_view text, std::size_t longest = 40) {
+[[nodiscard]] MATCH3_NOINLINE inline std::string printable(std::string_view text, std::size_t longest = 40) {
     constexpr std::string_view digits = "0123456789ABCDEF";
     std::string shown;
     for (const char character : text.substr(0, longest)) {
@@ -94,7 +111,7 @@ struct Phrase {
 class Report {
 public:
     /// The message is its phrases joined: `report.add("moves", {"must be at most ", 9999})`.
-    void add(std::string_view place, std::initializer_list<detail::Phrase> message) {
+    MATCH3_NOINLINE void add(std::string_view place, std::initializer_list<detail::Phrase> message) {
         if (problems_.size() < max_problems)
             problems_.push_back({std::string{place}, detail::join(message)});
         else if (!is_full())

@@ -58,7 +58,7 @@ struct Census {
                  " can enter within the move limit and be removed"});
 }
 
-inline void compile_colour_goal(Draft& draft, const Level::Goal& goal, std::string_view place) {
+void compile_colour_goal(AnyDraft auto& draft, const Level::Goal& goal, std::string_view place) {
     const bool counted = draft.report.check_range(place_of(place, "count"), goal.count, 1, Level::highest_count);
     if (!check_colour(draft, goal.colour, place_of(place, "collect")) || !counted) return;
     const Colour colour = nth_colour(goal.colour);
@@ -71,19 +71,21 @@ inline void compile_colour_goal(Draft& draft, const Level::Goal& goal, std::stri
                                  ", and there can be at most ", *most});
 }
 
-inline void compile_obstacle_goal(Draft& draft, Catalogue& catalogue, const Level::Goal& goal, std::string_view place) {
-    const bool clear = goal.type == Level::Goal::Type::clear;
+void compile_obstacle_goal(AnyDraft auto& draft, auto& catalogue, const Level::Goal& goal, std::string_view place) {
+    using Type = Level::Goal::Type;
+    const bool clear = goal.type == Type::clear;
     const Obstacle* type = catalogue.find(goal.obstacle, place_of(place, clear ? "clear" : "collect"));
     if (!clear && !draft.report.check_range(place_of(place, "count"), goal.count, 1, Level::highest_count)) return;
     if (type == nullptr || !draft.board_is_whole || draft.rules == nullptr) return;
     const std::optional<ObstacleId> id = catalogue.id_of(*type);
     if (!id) return draft.report.add(place, {"cannot be met: the level has no ", in_quotes(type->name)});
-    draft.blueprint.goals.push_back({.type = goal.type, .obstacle = *id, .count = clear ? 0 : goal.count});
+    draft.blueprint.goals.push_back(
+        {.type = clear ? Type::clear : Type::collect_obstacle, .obstacle = *id, .count = clear ? 0 : goal.count});
     const std::string why = why_hopeless(draft.blueprint, *draft.rules, draft.blueprint.goals.back());
     if (!why.empty()) draft.report.add(place, {"cannot be met: ", why});
 }
 
-inline void compile_goals(Draft& draft, Catalogue& catalogue) {
+void compile_goals(AnyDraft auto& draft, auto& catalogue) {
     using Type = Level::Goal::Type;
     const auto& goals = draft.level.goals;
     if (goals.empty() || goals.size() > max_goals)
@@ -100,7 +102,7 @@ inline void compile_goals(Draft& draft, Catalogue& catalogue) {
     }
 }
 
-inline void compile_stars(Draft& draft) {
+void compile_stars(AnyDraft auto& draft) {
     if (!draft.level.stars) return;
     const auto& scores = *draft.level.stars;
     for (std::size_t i = 0; i < scores.size(); ++i)

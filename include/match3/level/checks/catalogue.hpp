@@ -31,6 +31,7 @@ inline bool check_obstacle(const Obstacle& type, std::string_view place, Report&
     const bool cover = type.layer == Layer::cover;
     const Damage damage = type.damaged_by;
     refuse(type.layer > Layer::cover, "layer", "there is no such layer");
+    if (!sound) return false;
     refuse(type.layer == Layer::floor && damage.beside, "damaged_by", "a floor is never damaged from beside");
     refuse(occupant && damage.match, "damaged_by", R"(an occupant is never part of a match; use "beside")");
     refuse(type.layer == Layer::rider && damage != Damage{}, "damaged_by",
@@ -48,16 +49,16 @@ inline bool check_obstacle(const Obstacle& type, std::string_view place, Report&
     return sound;
 }
 
-/// The obstacle types that a level may name. Those that it uses go into the blueprint.
-class Catalogue {
-public:
-    /// A type from the catalogue, with its hit points.
-    struct Choice {
-        const Obstacle* type = nullptr;
-        std::uint8_t hits = 1;
-    };
+/// A type from the catalogue, with its hit points.
+struct ObstacleChoice {
+    const Obstacle* type = nullptr;
+    std::uint8_t hits = 1;
+};
 
-    explicit Catalogue(Draft& draft) : draft_{draft} {
+/// The obstacle types that a level may name. Those that it uses go into the blueprint.
+template <AnyDraft D> class Catalogue {
+public:
+    explicit Catalogue(D& draft) : draft_{draft} {
         for (const Obstacle& type : built_in_) add(type);
         if (draft.level.obstacles.size() > Level::most_custom_obstacles)
             draft.report.add("obstacles", {"a level can define at most ", Level::most_custom_obstacles});
@@ -75,9 +76,10 @@ public:
     }
 
     /// Reads the keys that a legend entry and a supply share.
-    Choice choose(std::string_view name, std::optional<int> hits, std::optional<int> moves, std::string_view place) {
+    ObstacleChoice choose(std::string_view name, std::optional<int> hits, std::optional<int> moves,
+                          std::string_view place) {
         const Obstacle* type = find(name, place_of(place, "obstacle"));
-        if (type == nullptr) return {};
+        if (type == nullptr || type->layer > Layer::cover) return {};
         Report& report = draft_.report;
         if (type->counts_down && hits)
             report.add(place_of(place, "hits"), {R"(a countdown has "moves" in place of hits)"});
@@ -95,15 +97,15 @@ public:
 
     /// Nothing if the level has not used it.
     [[nodiscard]] std::optional<ObstacleId> id_of(const Obstacle& type) const {
-        const std::vector<Obstacle>& used = draft_.blueprint.obstacles;
+        const auto& used = draft_.blueprint.obstacles;
         for (std::size_t i = 0; i < used.size(); ++i)
             if (used[i].name == type.name) return static_cast<ObstacleId>(i);
         return std::nullopt;
     }
 
-    PlacedObstacle use(Choice choice) {
+    PlacedObstacle use(ObstacleChoice choice) {
         if (const std::optional<ObstacleId> id = id_of(*choice.type)) return {*id, choice.hits};
-        std::vector<Obstacle>& used = draft_.blueprint.obstacles;
+        auto& used = draft_.blueprint.obstacles;
         if (used.size() == max_obstacle_types) {
             draft_.report.add("obstacles", {"a level can use at most ", max_obstacle_types, " types of obstacle"});
             draft_.board_is_whole = false;
@@ -131,7 +133,7 @@ private:
         if (!check_obstacle(type, place, draft_.report)) draft_.board_is_whole = false;
     }
 
-    Draft& draft_;
+    D& draft_;
     std::vector<Obstacle> built_in_ = built_in_obstacles();
     std::vector<const Obstacle*> types_;
     std::vector<std::string_view> names_;

@@ -6,6 +6,7 @@
 #include <match3/play/booster_list.hpp>
 #include <match3/play/session.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <span>
 #include <string>
@@ -48,6 +49,10 @@ struct Draft {
     bool palette_is_known = false;
 };
 
+/// The checks are templates of their draft only so that a program which never calls them does not compile them.
+template <class T>
+concept AnyDraft = std::same_as<T, Draft>;
+
 [[nodiscard]] inline std::string place_of(std::string_view picture, Position cell) {
     return join({picture, ", row ", cell.row, ", column ", cell.column});
 }
@@ -63,7 +68,7 @@ template <class Visit> constexpr void for_each_position(Size size, Visit visit) 
 }
 
 /// Whether the level has this colour. It may still have no weight.
-inline bool check_colour(Draft& draft, int colour, std::string_view place) {
+bool check_colour(AnyDraft auto& draft, int colour, std::string_view place) {
     if (!draft.palette_is_known) return draft.report.check_range(place, colour, 1, max_colours);
     if (colour >= 1 && colour <= draft.level.colours) return true;
     draft.report.add(place, {"there is no colour ", colour, ": the level has colours 1 to ", draft.level.colours});
@@ -71,7 +76,7 @@ inline bool check_colour(Draft& draft, int colour, std::string_view place) {
 }
 
 /// Whether the level has this piece's colour, and its rules have the piece.
-inline bool check_piece(Draft& draft, Piece piece, std::string_view place) {
+bool check_piece(AnyDraft auto& draft, Piece piece, std::string_view place) {
     if (piece.has_colour() && !check_colour(draft, static_cast<int>(piece.colour), place)) return false;
     if (draft.rules == nullptr || draft.rules->has_piece(piece)) return true;
     const bool without_colour = draft.rules->has_piece(Piece::of(piece.kind));

@@ -9,24 +9,25 @@
 
 namespace match3::detail {
 
+inline constexpr std::string_view legend_letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+inline constexpr const char* not_a_letter = "a key of the legend is one letter, a to z or A to Z";
+
+struct Meaning {
+    bool is_defined = false;
+    ObstacleChoice obstacle{};
+    Piece piece{};
+
+    /// Its entry has a problem, which has been reported.
+    [[nodiscard]] bool is_broken() const { return obstacle.type == nullptr && piece.is_empty(); }
+};
+
 /// What the letters of a level stand for.
-class Legend {
+template <AnyDraft D> class Legend {
 public:
-    static constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
-    struct Meaning {
-        bool is_defined = false;
-        Catalogue::Choice obstacle{};
-        Piece piece{};
-
-        /// Its entry has a problem, which has been reported.
-        [[nodiscard]] bool is_broken() const { return obstacle.type == nullptr && piece.is_empty(); }
-    };
-
-    Legend(Draft& draft, Catalogue& catalogue) {
+    Legend(D& draft, Catalogue<D>& catalogue) {
         for (const Level::Symbol& symbol : draft.level.legend) {
             const std::string place = place_of("legend", std::string_view{&symbol.letter, 1});
-            const std::size_t index = letters.find(symbol.letter);
+            const std::size_t index = legend_letters.find(symbol.letter);
             if (index == std::string_view::npos)
                 draft.report.add(place, {not_a_letter});
             else if (meanings_[index].is_defined)
@@ -37,14 +38,12 @@ public:
     }
 
     [[nodiscard]] Meaning operator[](char letter) const {
-        const std::size_t index = letters.find(letter);
+        const std::size_t index = legend_letters.find(letter);
         return index == std::string_view::npos ? Meaning{} : meanings_[index];
     }
 
-    static constexpr const char* not_a_letter = "a key of the legend is one letter, a to z or A to Z";
-
 private:
-    static Meaning interpret(const Level::Symbol& symbol, std::string_view place, Draft& draft, Catalogue& catalogue) {
+    static Meaning interpret(const Level::Symbol& symbol, std::string_view place, D& draft, Catalogue<D>& catalogue) {
         Meaning meaning{.is_defined = true};
         if (!symbol.piece.empty()) meaning.piece = piece_of(symbol.piece, place_of(place, "piece"), draft);
         if (symbol.obstacle.empty()) {
@@ -62,7 +61,7 @@ private:
         return meaning;
     }
 
-    static Piece piece_of(std::string_view text, std::string_view place, Draft& draft) {
+    static Piece piece_of(std::string_view text, std::string_view place, D& draft) {
         std::string_view rest = trimmed(text);
         const Result<Piece> piece = take_piece(rest);
         if (piece && !piece->is_empty() && rest.empty()) return check_piece(draft, *piece, place) ? *piece : Piece{};
@@ -70,7 +69,7 @@ private:
         return {};
     }
 
-    std::array<Meaning, letters.size()> meanings_{};
+    std::array<Meaning, legend_letters.size()> meanings_{};
 };
 
 } // namespace match3::detail

@@ -10,9 +10,9 @@
 namespace match3::detail {
 
 /// Turns the board, floor, cover, spawners and exits of a level into the blueprint's cells.
-class PictureReader {
+template <AnyDraft D> class PictureReader {
 public:
-    PictureReader(Draft& draft, Catalogue& catalogue)
+    PictureReader(D& draft, Catalogue<D>& catalogue)
         : draft_{draft}, catalogue_{catalogue}, legend_{draft, catalogue} {}
 
     void read_all() {
@@ -109,7 +109,7 @@ private:
         } else if (const std::optional<Piece> piece = piece_of_symbol(mark.text.front())) {
             here.piece = *piece;
             if (!check_piece(draft_, *piece, place_of(mark.picture, mark.at))) draft_.board_is_whole = false;
-        } else if (const std::optional<Legend::Meaning> meaning = letter(mark, "? 1-8 . _ # * - | @ ^")) {
+        } else if (const std::optional<Meaning> meaning = letter(mark, "? 1-8 . _ # * - | @ ^")) {
             here.piece = meaning->piece;
             const Obstacle* type = meaning->obstacle.type;
             if (type == nullptr) return;
@@ -125,7 +125,7 @@ private:
 
     PlacedObstacle obstacle_in(Layer layer, const Mark& mark) {
         if (is_blank(mark)) return {};
-        const std::optional<Legend::Meaning> meaning = letter(mark, ".");
+        const std::optional<Meaning> meaning = letter(mark, ".");
         if (!meaning) return {};
         if (meaning->obstacle.type == nullptr || meaning->obstacle.type->layer != layer)
             misplaced(mark, *meaning);
@@ -153,26 +153,26 @@ private:
         return false;
     }
 
-    std::optional<Legend::Meaning> letter(const Mark& mark, std::string_view other_symbols) {
-        const Legend::Meaning meaning = legend_[mark.text.front()];
+    std::optional<Meaning> letter(const Mark& mark, std::string_view other_symbols) {
+        const Meaning meaning = legend_[mark.text.front()];
         if (!meaning.is_broken()) return meaning;
         draft_.board_is_whole = false;
         if (meaning.is_defined) return std::nullopt;
-        const std::size_t index = Legend::letters.find(mark.text.front());
+        const std::size_t index = legend_letters.find(mark.text.front());
         if (index == std::string_view::npos) {
             refuse(mark, {"unknown symbol ", in_quotes(mark.text), "; expected ", other_symbols,
                           " or a letter from the legend",
                           mark.text == "(" ? ", which is also where a coloured special goes" : ""});
             return std::nullopt;
         }
-        const std::size_t count = Legend::letters.size();
-        const std::string_view other_case = Legend::letters.substr((index + count / 2) % count, 1);
+        const std::size_t count = legend_letters.size();
+        const std::string_view other_case = legend_letters.substr((index + count / 2) % count, 1);
         refuse(mark, {"the letter ", in_quotes(mark.text), " is not in the legend",
                       legend_[other_case[0]].is_defined ? join({"; did you mean ", in_quotes(other_case), "?"}) : ""});
         return std::nullopt;
     }
 
-    void misplaced(const Mark& mark, const Legend::Meaning& meaning) {
+    void misplaced(const Mark& mark, const Meaning& meaning) {
         const Obstacle* type = meaning.obstacle.type;
         const bool on_board = type == nullptr || type->layer == Layer::occupant || type->layer == Layer::rider;
         refuse(mark, {in_quotes(mark.text), " is ", type == nullptr ? "a piece" : in_quotes(type->name),
@@ -190,9 +190,9 @@ private:
         cell({row, column}).exit = cell({row, column}).tile == Tile::open;
     }
 
-    Draft& draft_;
-    Catalogue& catalogue_;
-    Legend legend_;
+    D& draft_;
+    Catalogue<D>& catalogue_;
+    Legend<D> legend_;
 };
 
 } // namespace match3::detail

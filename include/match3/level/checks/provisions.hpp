@@ -12,7 +12,7 @@
 // What a level hands to its player: colours, moves and time, new pieces, supplies and boosters.
 namespace match3::detail {
 
-inline void compile_palette(Draft& draft) {
+void compile_palette(AnyDraft auto& draft) {
     const Level& level = draft.level;
     if (!draft.report.check_range("colours", level.colours, min_colours, max_colours)) return;
     const Result<Palette> palette = Palette::create(Colours{level.colours}, level.weights);
@@ -23,7 +23,7 @@ inline void compile_palette(Draft& draft) {
         draft.report.add("weights", {palette.error().message()});
 }
 
-inline void compile_limit(Draft& draft) {
+void compile_limit(AnyDraft auto& draft) {
     const Level& level = draft.level;
     if (!level.moves && !level.seconds) draft.report.add("moves", {R"(a level needs "moves", "seconds" or both)"});
     if (level.moves && draft.report.check_range("moves", *level.moves, 1, Level::most_moves))
@@ -42,7 +42,7 @@ inline void compile_limit(Draft& draft) {
 }
 
 /// Stops at the first problem, since the rest of the text may then mean anything.
-inline std::vector<Piece> compile_refill(Draft& draft, std::string_view text, std::string_view column) {
+std::vector<Piece> compile_refill(AnyDraft auto& draft, std::string_view text, std::string_view column) {
     std::vector<Piece> pieces;
     for (skip_any(text, " \t"); !text.empty(); skip_any(text, " \t")) {
         if (text.starts_with('?')) {
@@ -67,7 +67,7 @@ inline std::vector<Piece> compile_refill(Draft& draft, std::string_view text, st
     return pieces;
 }
 
-inline void compile_refills(Draft& draft) {
+void compile_refills(AnyDraft auto& draft) {
     const std::vector<std::string>& refills = draft.level.refills;
     const int columns = draft.blueprint.cells.empty() ? max_side : draft.blueprint.size.columns;
     if (refills.size() > static_cast<std::size_t>(columns))
@@ -81,7 +81,7 @@ inline void compile_refills(Draft& draft) {
     }
 }
 
-inline void compile_supplies(Draft& draft, Catalogue& catalogue) {
+void compile_supplies(AnyDraft auto& draft, auto& catalogue) {
     const std::vector<Level::Supply>& supplies = draft.level.supplies;
     Report& report = draft.report;
     if (supplies.size() > max_supplies) report.add("supplies", {"a level can have at most ", max_supplies});
@@ -90,7 +90,7 @@ inline void compile_supplies(Draft& draft, Catalogue& catalogue) {
     for (std::size_t i = 0; i < supplies.size() && i < max_supplies; ++i) {
         const Level::Supply& supply = supplies[i];
         const std::string place = place_of("supplies", i);
-        const Catalogue::Choice choice = catalogue.choose(supply.obstacle, supply.hits, supply.moves, place);
+        const ObstacleChoice choice = catalogue.choose(supply.obstacle, supply.hits, supply.moves, place);
         const bool total = report.check_range(place_of(place, "total"), supply.total, 1, Level::highest_count);
         const bool interval = report.check_range(place_of(place, "interval"), supply.interval, 1, Level::most_moves);
         report.check_range(place_of(place, "most_on_board"), supply.most_on_board, 1,
@@ -106,7 +106,7 @@ inline void compile_supplies(Draft& draft, Catalogue& catalogue) {
     if (draft.blueprint.supplies.size() != supplies.size()) draft.board_is_whole = false;
 }
 
-inline void compile_boosters(Draft& draft) {
+void compile_boosters(AnyDraft auto& draft) {
     if (draft.rules == nullptr) return;
     std::vector<std::string_view> names;
     for (const BoosterInfo& booster : draft.rules->boosters) names.push_back(booster.name);
