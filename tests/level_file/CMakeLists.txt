@@ -1,0 +1,1 @@
+match3_test(level-file support.cpp campaign.cpp checks.cpp files.cpp reading.cpp schema.cpp LINK match3::io)
