@@ -13,15 +13,17 @@ option(MATCH3_SIM "Provide match3::sim, which needs threads" OFF)
 option(MATCH3_PORTABLE "Use standard C++ in place of intrinsics and vector types" OFF)
 
 # match3_require(PACKAGE OLDEST GITHUB_REPOSITORY TAG) takes the installed package, or else fetches that release.
-macro(match3_require package oldest repository tag)
+function(match3_require package oldest repository tag)
     find_package(${package} ${oldest} QUIET)
     if(NOT ${package}_FOUND)
         message(STATUS "${package} is not installed: fetching ${tag} (where there is apt, tests/run.sh installs it)")
+        set(CMAKE_POLICY_DEFAULT_CMP0077 NEW) # so that its options heed our variables
+        set(CMAKE_UNITY_BUILD OFF)
         include(FetchContent)
         FetchContent_Declare(${package} GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag} GIT_SHALLOW ON)
         FetchContent_MakeAvailable(${package})
     endif()
-endmacro()
+endfunction()
 
 add_subdirectory(include)
 if(NOT MATCH3_PROGRAMS)
@@ -45,7 +47,6 @@ set(BENCHMARK_ENABLE_WERROR OFF)
 set(DOCTEST_NO_INSTALL ON)
 set(FMT_INSTALL OFF)
 set(FMT_SYSTEM_HEADERS ON)
-set(CMAKE_POLICY_DEFAULT_CMP0077 NEW) # so that the fetched projects' options heed those variables
 match3_require(benchmark 1.7 google/benchmark v1.9.1)
 match3_require(CLI11 2.1 CLIUtils/CLI11 v2.5.0)
 match3_require(doctest 2.4.9 doctest/doctest v2.4.12)
