@@ -5,7 +5,10 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdint>
+#include <utility>
 #include <variant>
+#include <vector>
 
 namespace match3::test {
 
@@ -105,13 +108,14 @@ private:
             verdict.expect(!shuffling_ || board.is_free_piece(at), "a shuffle has touched what is not free", at);
     }
 
-    /// An obstacle that could have spread once more must have had nothing to take.
+    /// An obstacle that could have spread once more must have had nothing to take. Its own exit is out of bounds.
     void check_sated(Position at, const PlainBoard& board, Verdict& verdict) {
         const Obstacle* occupant = board.obstacle(at, Layer::occupant);
         if (occupant == nullptr || !occupant->spreads) return;
         if (const OfType& type = of(board[at].obstacle.type); type.destroyed || type.spreads == moves_) return;
         for (const Position next : neighbours_of(at))
-            verdict.expect(!board.is_free_piece(next), "an obstacle has failed to take the piece", next);
+            verdict.expect(!board.is_free_piece(next) || (occupant->exits && board.level[next].exit),
+                           "an obstacle has failed to take the piece", next);
     }
 
     [[nodiscard]] Outcome outcome_due(const Standing& standing) const {
