@@ -61,9 +61,10 @@ public:
             group = wider;
         }
     }
-    /// The last cell of every three in a line, and of every square, that lie wholly in `area`.
-    [[nodiscard]] MATCH3_INLINE constexpr Cells ends_within(const Cells& area) const {
-        return horizontal().ends_within(area) | vertical().ends_within(area) | squares().ends_within(area);
+    /// The cells that, in reading order, first complete each match that lies wholly in `area`.
+    [[nodiscard]] MATCH3_INLINE constexpr Cells first_ends_within(const Cells& area) const {
+        return horizontal().first_ends_within(area) | vertical().first_ends_within(area) |
+               squares().first_ends_within(area);
     }
 
 private:

@@ -26,8 +26,8 @@ struct Colours {
 };
 
 namespace detail {
-/// `even` makes all colours that have any weight equally likely.
-enum class Odds : std::uint8_t { weighted, even };
+/// `softened` makes every colour that has any weight at least a sixteenth as likely as the heaviest.
+enum class Odds : std::uint8_t { weighted, softened };
 
 /// Where the entries for that many colours start in colour_triples.
 constexpr int first_triple(int colours) {
@@ -105,10 +105,13 @@ private:
           first_triple_{static_cast<std::uint16_t>(detail::first_triple(colours.count))} {}
 
     MATCH3_NOINLINE constexpr detail::ValueBatch draw_weighted(Random& random, detail::Odds odds) const {
+        int least = 0;
+        if (odds == detail::Odds::softened)
+            for (const int weight : weights_) least = weight / 16 > least ? weight / 16 : least;
         std::array<int, max_colours> tickets{};
         int total = 0;
         for (std::size_t i = 0; i < tickets.size(); ++i) {
-            total += odds == detail::Odds::even && weights_[i] > 0 ? 1 : weights_[i];
+            total += weights_[i] > 0 && weights_[i] < least ? least : weights_[i];
             tickets[i] = total;
         }
         detail::ValueBatch batch;

@@ -8,19 +8,19 @@
 namespace match3 {
 namespace detail {
 
-/// Draws `open` again, and then the last piece of each match within `cells`, until there is none.
+/// Draws `open` again, and then the piece that completes each match within `cells`, until there is none.
 template <MatchRules Rules, class G, class Cells = typename G::Cells>
 MATCH3_NOINLINE constexpr MatchesOf<Rules, G>
 redraw(G& grid, Cells open, Cells cells, const Restraints<Cells>& restraints, const Palette& palette, Random& random) {
     // Very uneven weights would draw the same colour again and again.
-    constexpr int weighted_passes = 16;
+    constexpr int weighted_passes = 8;
     for (int pass = 0;; ++pass) {
         grid.clear(open);
         grid.paint(open, [&]() MATCH3_INLINE {
-            return palette.draw(random, pass < weighted_passes ? Odds::weighted : Odds::even);
+            return palette.draw(random, pass < weighted_passes ? Odds::weighted : Odds::softened);
         });
         const auto matches = find_matches<Rules>(grid, restraints);
-        open = matches.ends_within(cells);
+        open = matches.first_ends_within(cells);
         if (open.empty()) return matches;
     }
 }
@@ -35,7 +35,7 @@ MATCH3_INLINE constexpr MatchesOf<Rules, G> fill_cells(G& grid, const Cells& cel
     grid.paint(cells, palette.draw(random, Odds::weighted));
     const auto matches = find_matches<Rules>(grid, restraints);
     if (!matches.any()) return matches;
-    if (const Cells open = matches.ends_within(cells); open.any()) [[unlikely]]
+    if (const Cells open = matches.first_ends_within(cells); open.any()) [[unlikely]]
         return redraw<Rules>(grid, open, cells, Restraints<Cells>{restraints}, palette, random);
     return matches;
 }

@@ -73,9 +73,11 @@ struct Runs {
         }
     }
 
-    /// The last cell of every three alike that all lie in `area`.
-    [[nodiscard]] MATCH3_INLINE constexpr Cells ends_within(const Cells& area) const {
-        return on<2>((triples & area).template having<down, right>(area).template having<2 * down, 2 * right>(area));
+    /// The third cell of each run, or part of one, that lies in `area`.
+    [[nodiscard]] MATCH3_INLINE constexpr Cells first_ends_within(const Cells& area) const {
+        const Runs inside{
+            (triples & area).template having<down, right>(area).template having<2 * down, 2 * right>(area)};
+        return on<2>(inside.starts());
     }
 
 private:
@@ -114,10 +116,12 @@ template <AnyCellSet Cells> struct Squares {
         return {(corners & tops) | corners.template having<0, 1>(tops)};
     }
 
-    /// The last cell of every square that lies in `area`.
-    [[nodiscard]] MATCH3_INLINE constexpr Cells ends_within(const Cells& area) const {
+    /// The last cell of each square in `area` that has none there just above it or to its left.
+    [[nodiscard]] MATCH3_INLINE constexpr Cells first_ends_within(const Cells& area) const {
         const Cells tops = area & area.template shifted<-1, 0>();
-        return (corners & tops).template having<0, 1>(tops).template shifted_within<1, 1>();
+        const Cells inside = (corners & tops).template having<0, 1>(tops);
+        const Cells later = inside.template shifted_within<0, 1>() | inside.template shifted_within<1, 0>();
+        return (inside - later).template shifted_within<1, 1>();
     }
 };
 

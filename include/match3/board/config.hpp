@@ -23,7 +23,9 @@
 #endif
 
 // A round is many tiny set operations, which -O2 would leave as calls and loops through memory.
-#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+// MATCH3_NO_FORCED_INLINING trades speed for build time, as -Os does.
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) && !defined(MATCH3_NO_FORCED_INLINING)
+#define MATCH3_FORCED_INLINING
 #define MATCH3_INLINE __attribute__((always_inline))
 #define MATCH3_NOINLINE __attribute__((noinline))
 #define MATCH3_UNROLL _Pragma("GCC unroll 8")
@@ -35,8 +37,7 @@
 
 // Marks the functions in which a turn spends its time. Left alone, GCC gathers neighbouring planes into vectors and
 // takes them apart again, which costs more than it saves.
-#if defined(MATCH3_GNU_EXTENSIONS) && !defined(__clang__) && __GNUC__ >= 12 && defined(__OPTIMIZE__) &&                \
-    !defined(__OPTIMIZE_SIZE__)
+#if defined(MATCH3_FORCED_INLINING) && !defined(__clang__) && __GNUC__ >= 12
 #define MATCH3_HOT __attribute__((noinline, optimize("no-tree-slp-vectorize")))
 #else
 #define MATCH3_HOT MATCH3_NOINLINE

@@ -192,7 +192,9 @@ public:
         detail::wait_for_supplies(level(), state_, moves);
         for (std::size_t type = 0; type < level().obstacles.size(); ++type) {
             if (!level().obstacles[type].spreads || (destroyed >> type & 1U) != 0) continue;
-            detail::spread(level(), state_, table, static_cast<ObstacleId>(type), moves, sink);
+            // On an exit it would have to leave at once, and the board has already settled.
+            const Cells barred = plan_->exits.only_if(level().obstacles[type].exits);
+            detail::spread(level(), state_, table, static_cast<ObstacleId>(type), barred, moves, sink);
             terrain_.block(obstacles().held());
         }
         return Outcome::undecided;

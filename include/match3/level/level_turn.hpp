@@ -24,12 +24,13 @@ bool tick_countdowns(const Blueprint& level, LevelState<Cells>& state, int moves
     return expired;
 }
 
-/// Lets one type of obstacle take a free piece beside it, once for each move.
+/// Lets one type of obstacle take a free piece beside it, once for each move. It leaves `barred` cells alone.
 template <class Table, class Cells, class Sink>
-void spread(const Blueprint& level, LevelState<Cells>& state, Table& table, ObstacleId type, int moves, Sink& sink) {
+void spread(const Blueprint& level, LevelState<Cells>& state, Table& table, ObstacleId type, const Cells& barred,
+            int moves, Sink& sink) {
     for (; moves > 0; --moves) {
         const Cells patch = state.obstacles.of_type(type);
-        const Cells prey = patch.neighbours() & table.free_pieces();
+        const Cells prey = (patch.neighbours() & table.free_pieces()) - barred;
         if (prey.empty()) return;
         const Position cell = table.random.pick(prey);
         const PlacedObstacle shoot{type, 1};

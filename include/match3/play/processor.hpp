@@ -169,7 +169,7 @@ private:
     template <class Sink> MATCH3_INLINE constexpr Step checkpoint(Found& matches, Sink& sink) {
         if (progress_.unattended_rounds + 1 < max_cascade_rounds) {
             ++progress_.unattended_rounds;
-        } else if (matches.any()) {
+        } else if (matches.cells().intersects(table_.free_pieces())) {
             // It stays on guard: specials that are still to go off could start the cascade again.
             table_.redeal(sink);
             matches = table_.matches();

@@ -97,12 +97,13 @@ template <class Table, class Sink> MATCH3_INLINE constexpr void run_gravity(Tabl
     let_fall(table, 0, sink);
 }
 
-/// Fills those of `cells` for which the source has a piece, and returns the others.
+/// Fills those of `cells` for which the source has a piece, and returns the others. A cell with a rider needs a
+/// colour, so it is left to chance.
 template <class Table, class Cells> MATCH3_INLINE constexpr Cells take_from_source(Table& table, Cells cells) {
     if constexpr (requires { table.source.empty(); })
         if (table.source.empty()) return cells;
     if constexpr (!std::is_same_v<decltype(table.source), RandomPieces>) {
-        for (const Position cell : Cells{cells}) {
+        for (const Position cell : cells - table.restraints().loose) {
             const Piece piece = table.source.next(cell);
             if (piece.is_empty() || !has_piece<typename Table::Rules>(piece)) continue;
             table.grid.put(Cells::of(cell), piece);
