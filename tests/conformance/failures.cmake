@@ -56,7 +56,10 @@ expect_changed_fails("${turn}" "[1,2]" "swap: expected .row, column." swap)
 expect_changed_fails("${turn}" "[1,2]" "a turn needs either" tap)
 expect("{}" 1 "missing key")
 expect("[1]" 1 "expected an object")
-expect("[[[[[[[[[[[[1]]]]]]]]]]]]" 1 "nested deeper")
+string(REPEAT "[" 1000 deep)
+expect("${deep}" 1 "nested too deeply")
+string(REPLACE [["pops":3]] [["pops":3,"pops":4]] twice "${turn}")
+expect("${twice}" 1 "repeated key")
 expect("${board}\n\n{\"board\n${turn}\n" 1 "case.jsonl:3: not valid JSON.*2 passed, 1 failed\n$")
 
 # Bad files.

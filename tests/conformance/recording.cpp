@@ -1,9 +1,13 @@
 #include "recording.hpp"
 
+#include <match3/io/json_text.hpp>
+
 #include <algorithm>
 #include <cstddef>
 #include <initializer_list>
 #include <limits>
+#include <set>
+#include <utility>
 
 namespace conformance {
 namespace {
@@ -13,9 +17,12 @@ std::string printable(const Json& value) { return value.dump(-1, ' ', true); }
 
 void allow_only(const Json& object, std::initializer_list<std::string_view> keys) {
     if (!object.is_object()) throw BadCase{"expected an object, not " + printable(object)};
-    for (const auto& item : object.items())
+    std::set<std::string> seen;
+    for (const auto& item : object.items()) {
         if (std::find(keys.begin(), keys.end(), item.key()) == keys.end())
             throw BadCase{"unknown key " + printable(Json(item.key()))};
+        if (!seen.insert(item.key()).second) throw BadCase{"repeated key " + printable(Json(item.key()))};
+    }
 }
 
 const Json& field(const Json& object, const std::string& key) {
@@ -57,18 +64,10 @@ match3::Action action(const Json& line) {
 } // namespace
 
 Json parse_line(std::string_view line) {
-    const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& value) {
-        constexpr int deepest = 8;
-        if (depth > deepest) throw BadCase{"nested deeper than any recording is"};
-        return !value.is_null() ? true : throw BadCase{"no field can be null"};
-    };
-    try {
-        return Json::parse(line, shallow);
-    } catch (const Json::parse_error& error) {
-        throw BadCase{"not valid JSON at byte " + std::to_string(error.byte) + "; each line holds one whole object"};
-    } catch (const Json::out_of_range&) {
-        throw BadCase{"a number is too large"};
-    }
+    auto parsed = match3::parse_json(line);
+    if (!parsed)
+        throw BadCase{parsed.error().front().message + " (each line holds one whole object, and ends in LF or CRLF)"};
+    return std::move(*parsed);
 }
 
 Inputs take_inputs(Json& line) {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include <match3/algorithm/action.hpp>
-
-#include <nlohmann/json.hpp>
+#include <match3/io/json_fields.hpp>
 
 #include <stdexcept>
 #include <string>
@@ -12,7 +11,7 @@
 // Reads one line of a recording. README.md describes the format.
 namespace conformance {
 
-using Json = nlohmann::ordered_json;
+using match3::Json;
 
 /// A line that cannot be replayed.
 struct BadCase : std::runtime_error {
