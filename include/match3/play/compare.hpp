@@ -13,7 +13,7 @@ namespace match3 {
 namespace detail {
 
 inline std::string name_of(Position cell) {
-    return "(" + std::to_string(cell.row) + "," + std::to_string(cell.column) + ")";
+    return '(' + std::to_string(cell.row) + "," + std::to_string(cell.column) + ")";
 }
 inline std::string name_of(Action action) {
     return action.is_tap() ? "tap " + name_of(action.from) : "swap " + name_of(action.from) + " " + name_of(action.to);
