@@ -37,7 +37,7 @@ public:
     bool string(std::string& value) { return add(std::move(value)); }
     static bool binary(Json::binary_t& /*value*/) { return false; }
     bool key(std::string& name) {
-        key_ = std::move(name);
+        open_.back().keys.push_back(std::move(name));
         return true;
     }
     bool start_object(std::size_t /*size*/) { return open(Json::value_t::object); }
@@ -76,13 +76,15 @@ private:
         return join({"line ", line, ", column ", column});
     }
 
-    Json& put(Json value) {
-        if (open_.empty()) return root_ = std::move(value);
-        if (auto* list = open_.back()->get_ptr<Json::array_t*>()) return list->emplace_back(std::move(value));
-        return open_.back()->get_ptr<Json::object_t*>()->emplace_back(std::move(key_), std::move(value)).second;
-    }
+    /// A list or object that has not ended. An object's members wait outside it, since it would copy them as it grew.
+    struct Open {
+        Json::value_t type{};
+        std::vector<std::string> keys{};
+        Json::array_t values{};
+    };
+
     bool add(Json value) {
-        put(std::move(value));
+        (open_.empty() ? root_ : open_.back().values.emplace_back()) = std::move(value);
         return true;
     }
     bool open(Json::value_t type) {
@@ -90,19 +92,24 @@ private:
             problem_ = {"", join({"the file is nested too deeply: the most is ", max_depth_, " levels"})};
             return false;
         }
-        open_.push_back(&put(type));
+        open_.push_back({type});
         return true;
     }
     bool close() {
+        Open ended = std::move(open_.back());
         open_.pop_back();
-        return true;
+        if (ended.type == Json::value_t::array) return add(std::move(ended.values));
+        Json::object_t members;
+        members.reserve(ended.keys.size());
+        for (std::size_t i = 0; i < ended.keys.size(); ++i)
+            members.emplace_back(std::move(ended.keys[i]), std::move(ended.values[i]));
+        return add(std::move(members));
     }
 
     Json& root_;
     std::string_view text_;
     std::size_t max_depth_;
-    std::vector<Json*> open_;
-    std::string key_;
+    std::vector<Open> open_;
     Problem problem_;
 };
 

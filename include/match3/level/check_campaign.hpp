@@ -55,9 +55,9 @@ inline void check_entry(const Campaign::Entry& entry, std::string_view place, Re
 
 inline void report_unknown_entry(const Campaign& campaign, std::string_view name, std::string_view place,
                                  Report& report) {
-    if (report.is_full()) return;
-    std::vector<std::string_view> names;
-    for (const Campaign::Entry& entry : campaign.entries) names.emplace_back(entry.name);
+    // A search of a long campaign is slow, so only the first few problems get a suggestion.
+    std::vector<std::string_view> names(report.problems().size() < 10 ? campaign.entries.size() : 0);
+    for (std::size_t i = 0; i < names.size(); ++i) names[i] = campaign.entries[i].name;
     const std::optional<std::size_t> nearest = nearest_name(name, names);
     report.add(place, {"unknown entry ", in_quotes(name),
                        nearest ? join({"; did you mean ", in_quotes(names[*nearest]), "?"}) : ""});

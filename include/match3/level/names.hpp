@@ -79,6 +79,7 @@ inline constexpr std::size_t longest_name = 64;
     std::optional<std::size_t> nearest;
     std::size_t too_many = typed.size() < 6 ? 2 : 3;
     for (std::size_t i = 0; i < known.size(); ++i) {
+        if (known[i].size() > longest_name) continue;
         if (const std::size_t typos = typos_between(typed, folded(known[i])); typos < too_many) {
             too_many = typos;
             nearest = i;
