@@ -1,0 +1,12 @@
+#pragma once
+
+// Bots, batches of games and their statistics. It needs only the standard library, with its threads.
+
+#include <match3/sim/action_space.hpp>
+#include <match3/sim/batch.hpp>
+#include <match3/sim/bot.hpp>
+#include <match3/sim/estimates.hpp>
+#include <match3/sim/greedy_bot.hpp>
+#include <match3/sim/observation.hpp>
+#include <match3/sim/search_bot.hpp>
+#include <match3/sim/threads.hpp>
