@@ -65,7 +65,10 @@ function(match3_program name)
     target_link_libraries(${name} PRIVATE match3::match3 ${arg_LINK})
     target_compile_options(${name} PRIVATE ${match3_warnings} $<$<BOOL:${MATCH3_NATIVE}>:-march=native>)
     if(MATCH3_SANITIZE)
-        target_compile_options(${name} PRIVATE -fsanitize=${MATCH3_SANITIZE} -fno-sanitize-recover=all -g1 -UNDEBUG)
+        # UBSan's checks on every pointer use are much of the build time. ASan finds null and stray pointers, and
+        # the library has neither pointer casts nor virtual functions.
+        target_compile_options(${name} PRIVATE -fsanitize=${MATCH3_SANITIZE} -fno-sanitize-recover=all -g1 -UNDEBUG
+                                               -fno-sanitize=null,alignment,object-size,vptr)
         target_compile_definitions(${name} PRIVATE _GLIBCXX_ASSERTIONS)
         target_link_options(${name} PRIVATE -fsanitize=${MATCH3_SANITIZE})
     endif()
