@@ -37,7 +37,7 @@ struct Divergence {
 
 /// An input as a person would say it: "swap (4,2) (4,3)".
 [[nodiscard]] inline std::string to_string(const Input& input) {
-    const auto cell = [](Position at) { return " (" + std::to_string(at.row) + "," + std::to_string(at.column) + ")"; };
+    const auto cell = [](Position at) { return detail::join({" (", at.row, ",", at.column, ")"}); };
     const std::string cells = cell(input.action.from) + (input.action.is_tap() ? "" : cell(input.action.to));
     if (input.type == Input::Type::move) return (input.action.is_tap() ? "tap" : "swap") + cells;
     if (input.type == Input::Type::booster)
@@ -147,7 +147,7 @@ Result<G, Divergence> verify(const Replay& replay, G game, const Terms& terms = 
     if (auto fault = playback.start(replay)) return fail(std::move(*fault));
     for (std::size_t i = 0; i < replay.inputs.size(); ++i)
         if (const auto fault = playback.play(replay.inputs[i]))
-            return Divergence{i, "[" + to_string(replay.inputs[i]) + "] " + *fault};
+            return Divergence{i, detail::join({"[", to_string(replay.inputs[i]), "] ", *fault})};
 
     if (replay.score != game.score())
         return fail("it claims " + std::to_string(replay.score) + " points, but scores " +
