@@ -175,7 +175,7 @@ TEST_CASE("a replay with a true checksum is still checked field by field") {
                    {R"({"/inputs/0/wait_ns": -1})", "inputs[0].wait_ns: must be 0 to"},
                    {R"({"/inputs/0/hash": "xyz"})", "not a hexadecimal number"},
                    {R"({"/inputs/1/do": "pause"})", "must be \"end\""},
-                   {R"({"/start/inventory/hammer": -1})", "start.inventory.hammer: must be 0 to 65535"},
+                   {R"({"/start/inventory/hammer": -1})", "start.inventory.hammer: -1 is too small"},
                    {R"({"/level": 3})", "level: expected an object"},
                    {R"({"/settings/colours": 9})", "settings.colours: must be 3 to 8"}}) {
         const std::string message = to_string(read_replay(forged(text, changes)).error());

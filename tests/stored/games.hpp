@@ -1,8 +1,9 @@
 #pragma once
 
 #include "erratic_host.hpp"
-#include "unchecked_level.hpp"
+#include "support/random_level.hpp"
 
+#include <match3/io/level_file.hpp>
 #include <match3/io/replay_file.hpp>
 #include <match3/io/save_file.hpp>
 #include <match3/level/start_level.hpp>
@@ -37,7 +38,7 @@ template <class T> T loaded(Result<T, Problems> result) {
 }
 
 inline Level example_level(const std::string& name) {
-    return loaded(read_unchecked_level(source_folder / "examples/levels" / (name + ".json")));
+    return loaded(load_level(source_folder / "examples/levels" / (name + ".json")));
 }
 
 /// A level with some of every kind of state, which is soon won. The kept files are of it, so it must not change.
@@ -66,7 +67,8 @@ inline Level busy_level() {
             .goals = {Level::Goal::clear("jelly"), Level::Goal::collect(Colour{1}, 40)}};
 }
 
-/// Calls `visit(game)` with new games: `seeds` each of the plain rule sets, of busy_level() and of every example.
+/// Calls `visit(game)` with new games: `seeds` each of the plain rule sets, of busy_level(), of every example and of
+/// some random levels.
 template <class Visit> void for_each_game(std::uint64_t seeds, Visit visit) {
     std::vector<Level> levels{busy_level()};
     for (const char* rules : {"classic", "arcade"}) {
@@ -76,8 +78,10 @@ template <class Visit> void for_each_game(std::uint64_t seeds, Visit visit) {
         levels.back().refills[2] = "2?-?1";
     }
     for (const auto& file : std::filesystem::directory_iterator{source_folder / "examples/levels"})
-        levels.push_back(loaded(read_unchecked_level(file.path())));
+        levels.push_back(loaded(load_level(file.path())));
     REQUIRE(levels.size() >= 9);
+    for (std::uint64_t value = 0; value < 8; ++value)
+        levels.push_back(test::random_level(Seed{value}, {.largest = {12, 12}}));
 
     for (std::uint64_t value = 0; value < seeds; ++value) {
         CAPTURE(value);

@@ -165,3 +165,17 @@ TEST_CASE("a sized stage stands in for a game without a level, as match3-verify 
         }
     });
 }
+
+TEST_CASE("a file holds 100,000 inputs, and one that is too large to load is not written") {
+    Replay replay = six_moves().replay();
+    Input move = replay.inputs.front();
+    move.wait = std::chrono::minutes{1};
+    move.steps = 100;
+    replay.inputs.insert(replay.inputs.begin(), 100'000, move);
+    CHECK(loaded(read_replay(write_replay(replay))).replay == replay);
+
+    replay.inputs.resize(1);
+    replay.inputs.front().booster.assign(max_stored_bytes, 'x');
+    CHECK(mentions(to_string(save_replay("too-large.json", replay)), "too large"));
+    CHECK_FALSE(std::filesystem::exists("too-large.json"));
+}
