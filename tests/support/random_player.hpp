@@ -19,6 +19,8 @@ template <AnyGame G, EventSink Sink> Status give_random_input(G& game, Random& r
         const Action action = random.pick(actions);
         return game.play(roll % 2 == 0 ? action : Action{action.to, action.from, action.type}, sink);
     }
+    // Else a small board, which seldom has a move in mid-cascade, would get extra time faster than it passes.
+    if (roll > 2 && game.is_processing()) return Reason::board_moving;
     const BoosterId booster = random.pick(boosters_of<typename G::Rules>).id;
     const Position cell{random.below(game.size().rows), random.below(game.size().columns)};
     game.give(booster, 1);

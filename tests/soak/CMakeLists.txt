@@ -1,0 +1,11 @@
+# The test is a short run of a build that compiles quickly. Build match3-soak by name for long ones.
+match3_program(match3-soak main.cpp workloads.cpp LINK CLI11::CLI11 fmt::fmt)
+match3_program(test-soak main.cpp workloads.cpp LINK CLI11::CLI11 fmt::fmt)
+set_target_properties(match3-soak PROPERTIES EXCLUDE_FROM_ALL ON EXPORT_COMPILE_COMMANDS OFF)
+target_compile_options(match3-soak PRIVATE -O2)
+target_compile_options(test-soak PRIVATE -Os)
+foreach(target match3-soak test-soak)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_compile_options(${target} PRIVATE -UNDEBUG)
+endforeach()
+add_test(NAME soak COMMAND test-soak --turns 50000)
