@@ -25,7 +25,7 @@ find_program(MATCH3_XDOTOOL xdotool ${required})
 if(MATCH3_XVFB_RUN AND MATCH3_XDOTOOL)
     # Without -noreset the server restarts whenever its last client leaves, and may refuse the next.
     add_test(NAME sdl-game COMMAND ${MATCH3_XVFB_RUN} -a -s "-screen 0 1000x660x24 -noreset"
-             sh ${CMAKE_CURRENT_SOURCE_DIR}/test/play.sh $<TARGET_FILE:match3-sdl>)
+             sh ${CMAKE_CURRENT_SOURCE_DIR}/test/play.sh $<TARGET_FILE:match3-sdl> $<TARGET_FILE:match3-verify>)
 else()
     message(STATUS "xvfb-run or xdotool is not installed: match3-sdl will not be tested")
 endif()

@@ -48,6 +48,7 @@ void BoardView::draw(const Animator& animator, std::optional<Position> lifted) c
     if (lifted) draw_contents(animator, *lifted);
     for (const Position cell : cells_) {
         draw_obstacle(board[cell].cover, point_of(cell));
+        draw_count(board[cell].floor, point_of(cell));
         const Point below{0, 0.56F + 0.03F * std::sin(animator.now() * 4)};
         if (exits_matter && (*level_)[cell].exit)
             canvas_->stamp(exit_art(), to_page(point_of(cell) + below), cell_ / 3);
@@ -89,6 +90,13 @@ void BoardView::draw_obstacle(match3::PlacedObstacle obstacle, Point at, const P
     // A rider leaves enough of its piece to be known by.
     if (type.layer == Layer::rider) at = at + Point{0.19F, 0.2F};
     stamp(obstacle_art(type, obstacle), at, pose);
+    // A floor's count waits until the piece on it has been drawn.
+    if (type.layer != Layer::floor) draw_count(obstacle, at, pose);
+}
+
+void BoardView::draw_count(match3::PlacedObstacle obstacle, Point at, const Pose& pose) const {
+    if (!obstacle) return;
+    const match3::Obstacle& type = (*level_)[obstacle.type];
     const std::string count = std::to_string(obstacle.hits);
     if (type.counts_down) {
         const Rgba colour = obstacle.hits > 3 ? white : rgb(0xff6b6b);

@@ -28,6 +28,7 @@ public:
 private:
     void draw_contents(const Animator& animator, match3::Position cell) const;
     void draw_obstacle(match3::PlacedObstacle obstacle, Point at, const Pose& pose = {}) const;
+    void draw_count(match3::PlacedObstacle obstacle, Point at, const Pose& pose = {}) const;
     void draw_effect(const Effect& effect, float progress) const;
     void draw_hit(const Effect& effect, float progress) const;
     void draw_sparks(Point at, Rgba colour, float progress) const;

@@ -1,9 +1,9 @@
 #!/bin/sh
 # Plays the SDL2 game with real mouse events, and reads how it stands from the window's title.
-# Usage: xvfb-run -a -s "-screen 0 1000x660x24 -noreset" sh play.sh GAME [REPLAY_VERIFIER]
+# Usage: xvfb-run -a -s "-screen 0 1000x660x24 -noreset" sh play.sh GAME REPLAY_VERIFIER
 set -eu
 game=$1
-verifier=${2:-}
+verifier=$2
 level=$(dirname "$0")/level.json
 data=$(mktemp -d)
 files=$data/campaigns/single_levels
@@ -90,7 +90,7 @@ final=$(score)
 [ "$final" -gt $((swapped + 10)) ] || fail 'the special scored nothing'
 grep -q "\"score\": $final" "$files/progress.json" || fail 'the progress lacks the score'
 [ ! -e "$files/saves/level.json" ] || fail 'a finished game kept its save'
-[ -z "$verifier" ] || "$verifier" "$files/replays/level-1.json" || fail 'the replay does not verify'
+"$verifier" --seed 1 --level "$level" "$files/replays/level-1.json" || fail 'the replay does not verify'
 
 echo 'Going on with extra moves'
 click 500 400
