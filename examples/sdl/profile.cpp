@@ -68,8 +68,10 @@ std::unique_ptr<Play> Profile::start(const Entry& entry, match3::Seed seed) cons
 
 void Profile::resume(const Entry& entry, Play& play) {
     if (!has_save(entry)) return;
-    if (const Problems problems = play.load(save_file(entry)); !problems.empty())
-        return set_aside(save_file(entry), problems);
+    if (const Problems problems = play.load(save_file(entry)); !problems.empty()) {
+        set_aside(save_file(entry), problems);
+        return;
+    }
     // A clock waits until the player is ready.
     play.set_paused(play.standing().time_left.has_value());
 }

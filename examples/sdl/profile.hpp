@@ -46,7 +46,8 @@ private:
     [[nodiscard]] std::filesystem::path save_file(const Entry& entry) const;
     void read_progress();
     void set_aside(const std::filesystem::path& file, const match3::Problems& problems);
-    bool write(const std::filesystem::path& file, const Writer& writer) const;
+    /// False, after a complaint, if it could not.
+    bool write(const std::filesystem::path& file, const Writer& writer) const; // NOLINT(*-use-nodiscard)
 
     match3::Campaign campaign_;
     match3::CampaignProgress progress_;

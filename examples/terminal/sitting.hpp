@@ -27,24 +27,34 @@ public:
     void obey(Words words) {
         const std::string& verb = words[0];
         const Words rest = words.subspan(1);
-        if (parse_cell(verb)) return with_action(words, &Sitting::play);
-        if (verb == "swap" || verb == "tap") return with_action(rest, &Sitting::play);
-        if (verb == "preview") return with_action(rest, &Sitting::preview);
-        for (const match3::BoosterInfo& booster : match3::boosters_of<Rules>)
-            if (verb == booster.name) return use(booster, rest);
-
-        using Command = std::pair<std::string_view, void (Sitting::*)()>;
-        for (const auto& [name, command] :
-             {Command{"hint", &Sitting::hint}, Command{"auto", &Sitting::play_hint}, Command{"undo", &Sitting::undo},
-              Command{"redo", &Sitting::redo}, Command{"boosters", &Sitting::list}, Command{"board", &Sitting::show}}) {
-            if (verb != name) continue;
-            if (rest.empty()) return (this->*command)();
-            return say("'" + verb + "' takes nothing after it.");
-        }
-        say("'" + verb + "' is not a cell or a command. Type help for the list.");
+        if (parse_cell(verb))
+            with_action(words, &Sitting::play);
+        else if (verb == "swap" || verb == "tap")
+            with_action(rest, &Sitting::play);
+        else if (verb == "preview")
+            with_action(rest, &Sitting::preview);
+        else if (const auto booster = match3::find_booster<Rules>(verb))
+            use(match3::boosters_of<Rules>[static_cast<std::size_t>(*booster)], rest);
+        else if (const Command command = command_named(verb); command == nullptr)
+            say("'" + verb + "' is not a cell or a command. Type help for the list.");
+        else if (!rest.empty())
+            say("'" + verb + "' takes nothing after it.");
+        else
+            (this->*command)();
     }
 
 private:
+    using Command = void (Sitting::*)();
+
+    static Command command_named(std::string_view verb) {
+        if (verb == "hint") return &Sitting::hint;
+        if (verb == "auto") return &Sitting::play_hint;
+        if (verb == "undo") return &Sitting::undo;
+        if (verb == "redo") return &Sitting::redo;
+        if (verb == "boosters") return &Sitting::list;
+        return verb == "board" ? &Sitting::show : nullptr;
+    }
+
     static void say(std::string_view line) { std::cout << line << '\n'; }
     static void refuse(match3::Status status) { std::cout << "Refused: " << status.message() << ".\n"; }
 
@@ -58,19 +68,10 @@ private:
     void play(match3::Action action) { finish(history_.play(game_, action, events_)); }
 
     void use(const match3::BoosterInfo& booster, Words words) {
-        const std::string name{booster.name};
-        match3::Action aim;
-        if (booster.aim == match3::Aim::nothing) {
-            if (!words.empty()) return say("'" + name + "' takes nothing after it.");
-        } else {
-            const bool one_cell = booster.aim == match3::Aim::cell;
-            if (words.size() != (one_cell ? 1 : 2))
-                return say("Aim it like this: " + name + (one_cell ? " c4" : " c4 d4"));
-            const Parsed<match3::Action> parsed = parse_action(words);
-            if (!parsed) return say(parsed.error().text);
-            aim = *parsed;
-        }
-        finish(history_.use(game_, booster.id, aim, events_));
+        if (const Parsed<match3::Action> aim = parse_aim(booster, words))
+            finish(history_.use(game_, booster.id, *aim, events_));
+        else
+            say(aim.error().text);
     }
 
     /// Nothing is animated here, so the whole cascade runs at once.
@@ -83,7 +84,10 @@ private:
 
     void preview(match3::Action action) {
         const auto result = match3::preview(game_, action);
-        if (!result.status) return refuse(result.status);
+        if (!result.status) {
+            refuse(result.status);
+            return;
+        }
         std::cout << "At least " << result.gain.score << " points. Clears";
         for (const match3::Position cell : result.cleared) std::cout << ' ' << name_of(cell);
         for (const match3::Position cell : result.made) std::cout << ", makes " << match3::to_string(result.grid[cell]);
@@ -96,7 +100,10 @@ private:
     }
     void play_hint() {
         const std::optional<match3::Action> best = match3::hint(game_);
-        if (!best) return refuse(match3::Reason::game_over);
+        if (!best) {
+            refuse(match3::Reason::game_over);
+            return;
+        }
         say("Playing " + name_of(*best));
         play(*best);
     }

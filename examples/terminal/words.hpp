@@ -2,6 +2,7 @@
 
 #include <match3/algorithm/action.hpp>
 #include <match3/board/result.hpp>
+#include <match3/play/booster_list.hpp>
 #include <match3/play/settings.hpp>
 
 #include <algorithm>
@@ -44,9 +45,8 @@ inline std::vector<std::string> split_words(std::string_view line) {
 
 template <class Number> std::optional<Number> parse_number(std::string_view word) {
     Number number{};
-    const char* const end = word.data() + word.size();
-    const auto [stop, error] = std::from_chars(word.data(), end, number);
-    return error == std::errc{} && stop == end ? std::optional{number} : std::nullopt;
+    const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+    return error == std::errc{} && stop == word.data() + word.size() ? std::optional{number} : std::nullopt;
 }
 
 /// "a1" is the top left. Whether the cell is on the board is for the game to say.
@@ -77,6 +77,17 @@ inline Parsed<match3::Action> parse_action(Words words) {
     if (words[1] == "right") return Action::swap(*from, {row, column + 1});
     if (const std::optional<match3::Position> to = parse_cell(words[1])) return Action::swap(*from, *to);
     return Complaint{"'" + words[1] + "' is not a cell, nor up, down, left or right."};
+}
+
+inline Parsed<match3::Action> parse_aim(const match3::BoosterInfo& booster, Words words) {
+    const std::string name{booster.name};
+    if (booster.aim == match3::Aim::nothing) {
+        if (words.empty()) return match3::Action{};
+        return Complaint{"'" + name + "' takes nothing after it."};
+    }
+    const bool one_cell = booster.aim == match3::Aim::cell;
+    if (words.size() == (one_cell ? 1U : 2U)) return parse_action(words);
+    return Complaint{"Aim it like this: " + name + (one_cell ? " c4" : " c4 d4")};
 }
 
 /// The choices that make a game.

@@ -117,21 +117,24 @@ void BoardView::draw_effect(const Effect& effect, float progress) const {
     case Effect::Type::pop: {
         const float burst = saturate(t * 2);
         stamp(piece_art(effect.piece), effect.at, Pose::scaled(ease::overshoot(1 - burst)));
-        return draw_sparks(effect.at, colour_of(effect.piece.colour), t);
+        draw_sparks(effect.at, colour_of(effect.piece.colour), t);
+        break;
     }
     case Effect::Type::crumble:
         stamp(obstacle_art((*level_)[effect.obstacle.type], effect.obstacle), effect.at,
               Pose::scaled(1 + 0.5F * ease::out(t), 1 - ease::out(t)));
-        return draw_sparks(effect.at, white, t);
+        draw_sparks(effect.at, white, t);
+        break;
     case Effect::Type::leave:
         draw_obstacle(effect.obstacle, effect.at + Point{0, ease::in(t)}, Pose::scaled(1 + 0.3F * t, fading));
-        return draw_sparks(effect.at, gold, t);
-    case Effect::Type::hit: return draw_hit(effect, progress);
+        draw_sparks(effect.at, gold, t);
+        break;
+    case Effect::Type::hit: draw_hit(effect, progress); break;
     case Effect::Type::shockwave: {
         const bool wide = effect.piece.kind == match3::Kind::blast;
         const float size = ease::out(t) * (wide ? 1.6F : 0.6F);
-        return canvas_->stamp(ring_art(), to_page(effect.at), 3 * cell_,
-                              {{size, size}, 0, gold.lit(0.5F).faded(1 - t)});
+        canvas_->stamp(ring_art(), to_page(effect.at), 3 * cell_, {{size, size}, 0, gold.lit(0.5F).faded(1 - t)});
+        break;
     }
     case Effect::Type::flight: {
         const auto place = [&](float part) {
@@ -141,17 +144,19 @@ void BoardView::draw_effect(const Effect& effect, float progress) const {
         stamp(frame_art(), effect.at, {.tint = gold});
         for (const float lag : {0.06F, 0.12F, 0.18F})
             stamp(glow_art(), place(saturate(t - lag)), Pose::scaled(0.5F - 2 * lag));
-        return stamp(piece_art(match3::Piece::of(match3::Kind::homing)), place(t),
-                     {.turns = std::atan2(way.x, -way.y) / full_turn});
+        stamp(piece_art(match3::Piece::of(match3::Kind::homing)), place(t),
+              {.turns = std::atan2(way.x, -way.y) / full_turn});
+        break;
     }
     case Effect::Type::points:
-        return canvas_->text("+" + effect.text, to_page(effect.at - Point{0, 0.7F * ease::out(t)}),
-                             {22, white.faded(fading)});
+        canvas_->text("+" + effect.text, to_page(effect.at - Point{0, 0.7F * ease::out(t)}), {22, white.faded(fading)});
+        break;
     case Effect::Type::banner: {
         const Point centre = area.at(0.5F, 0.2F - 0.04F * ease::out(saturate(4 * t)));
         const float alpha = std::min(fading, saturate(8 * t));
         canvas_->panel(Rect::around(centre, 480, 70), 35, ink.faded(0.75F * alpha));
-        return canvas_->text(effect.text, centre, {36, gold.faded(alpha), 430});
+        canvas_->text(effect.text, centre, {36, gold.faded(alpha), 430});
+        break;
     }
     }
 }

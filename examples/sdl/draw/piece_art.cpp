@@ -43,6 +43,12 @@ void paint_striped(Image& image, Colour colour, float turns) {
     image.solid(turned(arrow_heads(0.7F, 0.2F), turns), white);
 }
 
+void paint_wrapped(Image& image, Colour colour) {
+    image.solid(star(10, 0.9F, 0.7F, 0.03F), colour_of(colour).lit(0.7F));
+    image.fill(disc({}, 0.64F), ink);
+    paint_common(image, colour, 0.66F);
+}
+
 void paint_rocket(Image& image, float turns) {
     image.solid(turned(box({}, {0.5F, 0.25F}, 0.05F), turns), rgb(0xe8ecf7));
     image.fill(turned(outline(box({}, {0.14F, 1}, 0), 0.05F) & box({}, {1, 0.25F}, 0), turns), rgb(0x39406b));
@@ -74,17 +80,14 @@ void paint_plane(Image& image) {
 void paint_piece(Image& image, match3::Piece piece) {
     const float turns = piece.kind == Kind::column ? 0.25F : 0;
     switch (piece.kind) {
-    case Kind::common: return paint_common(image, piece.colour, 1);
+    case Kind::common: paint_common(image, piece.colour, 1); break;
     case Kind::row:
     case Kind::column:
-        return piece.has_colour() ? paint_striped(image, piece.colour, turns) : paint_rocket(image, turns);
-    case Kind::blast:
-        if (!piece.has_colour()) return paint_bomb(image);
-        image.solid(star(10, 0.9F, 0.7F, 0.03F), colour_of(piece.colour).lit(0.7F));
-        image.fill(disc({}, 0.64F), ink);
-        return paint_common(image, piece.colour, 0.66F);
-    case Kind::colour: return paint_rainbow(image);
-    default: return paint_plane(image);
+        piece.has_colour() ? paint_striped(image, piece.colour, turns) : paint_rocket(image, turns);
+        break;
+    case Kind::blast: piece.has_colour() ? paint_wrapped(image, piece.colour) : paint_bomb(image); break;
+    case Kind::colour: paint_rainbow(image); break;
+    default: paint_plane(image);
     }
 }
 

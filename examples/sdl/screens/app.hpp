@@ -97,10 +97,10 @@ private:
 
         const Profile::Entry* next = following();
         switch (screen_->show(ui, next != nullptr && standing.stars >= choice_.entry->stars_to_pass)) {
-        case PlayScreen::Wish::stay: return;
-        case PlayScreen::Wish::menu: return leave();
-        case PlayScreen::Wish::again: return open(choice_, Beginning::afresh);
-        case PlayScreen::Wish::next: return open({choice_.profile, next}, Beginning::from_save);
+        case PlayScreen::Wish::stay: break;
+        case PlayScreen::Wish::menu: leave(); break;
+        case PlayScreen::Wish::again: open(choice_, Beginning::afresh); break;
+        case PlayScreen::Wish::next: open({choice_.profile, next}, Beginning::from_save); break;
         }
     }
 

@@ -21,7 +21,7 @@ public:
     std::optional<Choice> show(const Ui& ui, Profile& modes, Profile& levels, Seconds now) {
         ui.canvas.text("Match 3", {500, 62}, {46, gold});
         for (int i = 0; i < 6; ++i) {
-            const Point at{(i < 3 ? 150 : 490) + 72 * real(i), 62 + 7 * std::sin(2 * now + real(i))};
+            const Point at{(i < 3 ? 150.F : 490.F) + 72 * real(i), 62 + 7 * std::sin(2 * now + real(i))};
             ui.canvas.stamp(piece_art(match3::Piece::of(match3::nth_colour(i + 1))), at, 60);
         }
         const std::optional<Choice> mode = show_page(ui, modes, 0, 162);

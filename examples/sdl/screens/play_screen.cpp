@@ -170,17 +170,18 @@ PlayScreen::Wish PlayScreen::show_result(const Ui& ui, const Standing& standing,
 }
 
 void PlayScreen::act(Action action) {
-    if (armed_ && (armed_->aim == Aim::cell || !action.is_tap())) return use(*armed_, action);
-    if (armed_) return gestures_.select(action.from);
-    if (action.is_tap() && !play_->preview(action).status) return gestures_.select(action.from);
-    const match3::Status status = play_->play(action);
-    status ? let_go() : tell(status.message());
+    const bool aimed = armed_ && (armed_->aim == Aim::cell || !action.is_tap());
+    if (aimed)
+        use(*armed_, action);
+    else if (armed_ || (action.is_tap() && !play_->preview(action).status))
+        gestures_.select(action.from);
+    else
+        answer(play_->play(action));
 }
 
-void PlayScreen::use(const match3::BoosterInfo& booster, Action aim) {
-    const match3::Status status = play_->use(booster.id, aim);
-    status ? let_go() : tell(status.message());
-}
+void PlayScreen::use(const match3::BoosterInfo& booster, Action aim) { answer(play_->use(booster.id, aim)); }
+
+void PlayScreen::answer(match3::Status status) { status ? let_go() : tell(status.message()); }
 
 void PlayScreen::tell(std::string_view words) {
     message_ = caption_of(words);

@@ -41,6 +41,7 @@ private:
 
     void act(match3::Action action);
     void use(const match3::BoosterInfo& booster, match3::Action aim = {});
+    void answer(match3::Status status);
     void tell(std::string_view words);
     /// Drops what the player was pointing at, once the board is another.
     void let_go();
