@@ -1,0 +1,101 @@
+// All else that a host or a tool calls, on crowded levels.
+#include "harness.hpp"
+#include "scenes.hpp"
+
+#include <match3/io/replay_file.hpp>
+#include <match3/io/save_file.hpp>
+#include <match3/level/verify.hpp>
+#include <match3/sim/sim.hpp>
+
+namespace bench {
+namespace {
+
+constexpr int positions_in_rotation = 256;
+
+/// Times `work` on positions from the middle of games.
+template <class Game, class Work> void add_on_positions(const std::string& name, const Game& game, Work work) {
+    const auto position = [=](match3::Random& random) {
+        Game played = game;
+        do { // NOLINT(*-avoid-do-while): a game that ends early is dealt again
+            played.restart(match3::Seed{random.next()});
+            played.settle();
+            for (int moves = random.below(10); moves > 0 && !played.is_over(); --moves) {
+                played.play(random.pick(played.legal_actions()));
+                played.settle();
+            }
+        } while (played.is_over());
+        return played;
+    };
+    add_rotation(name, position, work, positions_in_rotation);
+}
+
+/// Times `work` on one input.
+template <class Work> void add_single(const std::string& name, Work work) {
+    add_rotation(name, [](match3::Random& /*random*/) { return 0; }, [=](int /*input*/) { return work(); }, 1);
+}
+
+template <class Game> void add_play_features(const std::string& size, const Game& game) {
+    add_on_positions("restart/" + size, game, [](Game& position) { return position.restart(); });
+    add_on_positions("copy/" + size, game, [](const Game& position) { return position; });
+    add_on_positions("hint/" + size, game, [](const Game& position) { return hint(position); });
+    for (const char* name : {"hammer", "row", "shuffle"}) {
+        const match3::BoosterId booster =
+            match3::find_booster<typename Game::Rules>(name).value_or(match3::BoosterId{});
+        add_on_positions(std::string{"booster/"} + name + "/" + size, game, [=](Game position) {
+            position.give(booster, 1);
+            position.use(booster, match3::Action::tap(position.hittable().front()));
+            position.settle();
+            return position.score();
+        });
+    }
+    const auto add_bot = [&](const std::string& name, auto bot) {
+        add_on_positions("bot/" + name + "/" + size, game, [=](const Game& position) {
+            match3::Random random{position.settings().seed};
+            return bot.choose(position, random);
+        });
+    };
+    add_bot("random", match3::RandomBot{});
+    add_bot("greedy", match3::GreedyBot{});
+    add_bot("search", match3::SearchBot{});
+}
+
+template <class Game> void add_file_features(const std::string& size, const match3::Level& level, const Game& game) {
+    add_single("read_level/" + size,
+               [=, text = write_level(level)] { return or_exit(match3::read_level(text), size); });
+    add_on_positions("state_hash/" + size, game, [](const Game& position) { return state_hash(position); });
+    add_on_positions("write_save/" + size, game, [](const Game& position) { return write_save(position); });
+    add_single("read_save/" + size, [=, text = write_save(game)] { return or_exit(read_save(text, game), size); });
+
+    // Each of these is a whole game.
+    const auto record = [=] {
+        match3::Recorded recorded{game};
+        match3::Random random{match3::Seed{1}};
+        for (recorded.settle(); !recorded.is_over(); recorded.settle())
+            recorded.play(random.pick(recorded.legal_actions()));
+        return recorded.replay();
+    };
+    add_single("write_replay/" + size, [=] { return write_replay(record()); });
+    add_single("verify_replay/" + size, [=, text = write_replay(record())] {
+        const auto end = verify(or_exit(match3::read_replay(text), size).replay, game);
+        if (!end) std::abort();
+        return end->score();
+    });
+}
+
+template <int Rows, int Cols> void add_features_on(match3::Size size) {
+    const match3::Level level = crowded_level(size, match3::Colours{}.count);
+    const auto game = game_of<Rows, Cols, match3::Saga>(level);
+    add_play_features(label(size.rows, size.columns), game);
+    add_file_features(label(size.rows, size.columns), level, game);
+}
+
+} // namespace
+
+void add_features() {
+    add_features_on<11, 9>({5, 5});
+    add_features_on<11, 9>({11, 9});
+    add_features_on<16, 16>({16, 16});
+    add_features_on<32, 32>({32, 32});
+}
+
+} // namespace bench

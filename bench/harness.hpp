@@ -1,0 +1,89 @@
+#pragma once
+
+#include <match3/match3.hpp>
+
+#include <benchmark/benchmark.h>
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace bench {
+
+/// Too many for a branch predictor to learn.
+inline constexpr int boards_in_rotation = 4096;
+inline constexpr int turns_per_game = 30;
+
+template <class Run> void add(const std::string& name, Run run) { benchmark::RegisterBenchmark(name.c_str(), run); }
+
+/// "9x7", or "9x7/3-colours" for any number but the usual five.
+inline std::string label(int rows, int columns, match3::Colours colours = {}) {
+    const std::string size = std::to_string(rows) + "x" + std::to_string(columns);
+    return colours == match3::Colours{} ? size : size + "/" + std::to_string(colours.count) + "-colours";
+}
+
+/// Times `work` on each of the inputs that `make(random)` gives, in rotation.
+template <class Make, class Work>
+void add_rotation(const std::string& name, Make make, Work work, int count = boards_in_rotation) {
+    add(name, [=](benchmark::State& state) {
+        match3::Random random{match3::Seed{1}};
+        std::vector<decltype(make(random))> inputs;
+        inputs.reserve(static_cast<std::size_t>(count));
+        for (int i = 0; i < count; ++i) inputs.push_back(make(random));
+        while (state.KeepRunningBatch(count))
+            for (auto& input : inputs) {
+                auto result = work(input);
+                benchmark::DoNotOptimize(result);
+            }
+        state.SetItemsProcessed(state.iterations());
+    });
+}
+
+/// Times whole games, deal included, and reports the time of one turn. `play_game(random)` returns the game's
+/// Played.
+struct Played {
+    std::int64_t turns = 0;
+    match3::Score score = 0;
+};
+template <class PlayGame> void time_turns(benchmark::State& state, PlayGame play_game) {
+    match3::Random random{match3::Seed{1}};
+    Played total;
+    Played last{.turns = 1};
+    while (state.KeepRunningBatch(last.turns)) {
+        last = play_game(random);
+        total = {total.turns + last.turns, total.score + last.score};
+    }
+    state.SetItemsProcessed(total.turns);
+    state.counters["score/turn"] = static_cast<double>(total.score) / static_cast<double>(total.turns);
+}
+
+/// Deals a new game and plays uniformly random legal actions to its end.
+template <match3::AnyGame Game> Played play_random_game(Game& game, match3::Random& random) {
+    game.restart(match3::Seed{random.next()});
+    game.settle();
+    while (!game.is_over()) {
+        game.play(random.pick(game.legal_actions()));
+        game.settle();
+    }
+    return {game.moves_played(), game.score()};
+}
+
+inline match3::Settings short_game(match3::Colours colours = {}) {
+    return {.colours = colours, .limit = match3::Limit::of_moves(turns_per_game)};
+}
+
+/// A full board of independent colours, matches and all.
+template <int Rows, int Cols> match3::Grid<Rows, Cols> noisy_grid(match3::Random& random) {
+    match3::Grid<Rows, Cols> grid;
+    for (const match3::Position cell : match3::CellSet<Rows, Cols>::all())
+        set_piece_type(grid, cell, match3::Piece::of(match3::nth_colour(1 + random.below(match3::Colours{}.count))));
+    return grid;
+}
+
+void add_queries();
+void add_turns();
+void add_levels();
+void add_features();
+void add_baseline();
+
+} // namespace bench
