@@ -190,9 +190,9 @@ public:
 private:
     MATCH3_INLINE constexpr explicit CellSet(const Bits& bits) : bits_{bits} {}
 
-    MATCH3_INLINE static constexpr int clamped(int line, int most) {
-        if (line < 0) return 0;
-        return line < most ? line : most;
+    MATCH3_INLINE static constexpr int clamped(int index, int limit) {
+        if (index < 0) return 0;
+        return index < limit ? index : limit;
     }
     template <std::size_t N>
     MATCH3_INLINE static constexpr Bits span(const std::array<Bits, N>& before, int first, int last) {

@@ -15,6 +15,7 @@
 #endif
 
 namespace match3::detail {
+using Halves = std::array<std::uint64_t, 2>;
 
 #ifdef MATCH3_VECTORS
 using WideBlock = Word __attribute__((vector_size(2 * sizeof(Word))));
@@ -46,7 +47,7 @@ public:
         if constexpr (lanes == 1) {
             return block_[N == 1 ? 0 : i];
         } else {
-            if (std::is_constant_evaluated()) return std::bit_cast<std::array<Word, 2>>(block_[i / 2])[i % 2];
+            if (std::is_constant_evaluated()) return __builtin_bit_cast(Halves, block_[i / 2])[i % 2];
             return block_[blocks == 1 ? 0 : i / 2][i % 2];
         }
     }
@@ -58,7 +59,7 @@ public:
         if constexpr (lanes == 1) {
             return all;
         } else {
-            const auto halves = std::bit_cast<std::array<Word, 2>>(all);
+            const auto halves = __builtin_bit_cast(Halves, all);
             return halves[0] | halves[1];
         }
     }

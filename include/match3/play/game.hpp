@@ -61,7 +61,7 @@ public:
         return game;
     }
 
-    /// Puts a game together from the parts of another. They are trusted: restore() checks a stored game.
+    /// Puts a game together from the parts of another. They are trusted: read_save() checks a stored game.
     constexpr Game(const TableType& table, Progress progress, const Session<Rules>& session)
         : processor_{table, progress}, session_{session} {
         list_actions();
