@@ -39,8 +39,9 @@ std::string problem_with(std::string_view text) {
     }
 }
 
-void replay_file(const std::string& path, Tally& tally) {
-    const auto unreadable = [&] { tally.count(path, "cannot read: " + std::generic_category().message(errno)); };
+/// Returns what is wrong with the file as a whole, if anything is.
+std::string replay_file(const std::string& path, Tally& tally) {
+    const auto unreadable = [] { return "cannot read: " + std::generic_category().message(errno); };
     std::ifstream file{path, std::ios::binary};
     if (!file) return unreadable();
 
@@ -49,15 +50,14 @@ void replay_file(const std::string& path, Tally& tally) {
     long long number = 1;
     for (; file.getline(buffer.data(), static_cast<std::streamsize>(buffer.size())); ++number) {
         std::string_view line{buffer.data(), static_cast<std::size_t>(file.gcount() - (file.eof() ? 0 : 1))};
-        if (line.starts_with("\xFF\xFE") || line.starts_with("\xFE\xFF"))
-            return tally.count(path, "the file is UTF-16; save it as UTF-8");
+        if (line.starts_with("\xFF\xFE") || line.starts_with("\xFE\xFF")) return "the file is UTF-16; save it as UTF-8";
         if (line.starts_with("\xEF\xBB\xBF")) line.remove_prefix(3);
         if (line.find_first_not_of(" \t\r") != std::string_view::npos)
             tally.count(path + ':' + std::to_string(number), problem_with(line));
     }
     if (file.bad()) return unreadable();
-    if (!file.eof()) return tally.count(path + ':' + std::to_string(number), "the line is longer than 1 MiB");
-    if (tally.passed + tally.failed == cases_before) tally.count(path, "the file holds no cases");
+    if (!file.eof()) return "line " + std::to_string(number) + " is longer than 1 MiB";
+    return tally.passed + tally.failed == cases_before ? "the file holds no cases" : "";
 }
 
 } // namespace
@@ -71,7 +71,8 @@ int main(int argc, char** argv) try {
         return paths.empty() ? 2 : EXIT_SUCCESS;
     }
     Tally tally;
-    for (const std::string& path : paths) replay_file(path, tally);
+    for (const std::string& path : paths)
+        if (const std::string problem = replay_file(path, tally); !problem.empty()) tally.count(path, problem);
     std::cout << tally.passed << " passed, " << tally.failed << " failed\n";
     return tally.failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 } catch (const std::exception& error) {

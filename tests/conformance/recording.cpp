@@ -61,6 +61,34 @@ match3::Action action(const Json& line) {
     return match3::Action::swap(position(cells[0], "swap"), position(cells[1], "swap"));
 }
 
+std::string compare_values(const Json& recorded, const Json& played, const std::string& name) {
+    if (recorded == played) return {};
+    const auto show = [](const Json& value) { return value.is_null() ? "nothing" : printable(value); };
+    return name + ": recorded " + show(recorded) + ", but the engine gives " + show(played);
+}
+
+/// The engine's keys come first, since they are in the order in which things happen.
+template <class Compare> std::string compare_fields(const Json& recorded, const Json& played, Compare compare) {
+    for (const Json* side : {&played, &recorded})
+        for (const auto& item : side->items()) {
+            const std::string& key = item.key();
+            std::string found = compare(recorded.value(key, Json{}), played.value(key, Json{}), key);
+            if (!found.empty()) return found;
+        }
+    return {};
+}
+
+std::string compare_rounds(const Json& recorded, const Json& played) {
+    for (std::size_t i = 0; i < std::max(recorded.size(), played.size()); ++i) {
+        const std::string name = "rounds[" + std::to_string(i) + ']';
+        if (i == recorded.size()) return compare_values(Json{}, played[i], name);
+        if (i == played.size()) return compare_values(recorded[i], Json{}, name);
+        const std::string found = compare_fields(recorded[i], played[i], compare_values);
+        if (!found.empty()) return std::string{name}.append(".").append(found);
+    }
+    return {};
+}
+
 } // namespace
 
 Json parse_line(std::string_view line) {
@@ -91,31 +119,10 @@ Inputs take_inputs(Json& line) {
     return inputs;
 }
 
-std::string first_difference(const Json& recorded, const Json& played, const std::string& path) {
-    const Json nothing;
-    if (recorded.is_object() && played.is_object()) {
-        // The engine's keys come first, since they are in the order in which things happen.
-        for (const Json* side : {&played, &recorded})
-            for (const auto& item : side->items())
-                if (std::string found =
-                        first_difference(recorded.value(item.key(), nothing), played.value(item.key(), nothing),
-                                         path + (path.empty() ? "" : ".") + item.key());
-                    !found.empty())
-                    return found;
-        return {};
-    }
-    if (recorded.is_array() && played.is_array() && path == "rounds") {
-        for (std::size_t i = 0; i < std::max(recorded.size(), played.size()); ++i)
-            if (std::string found =
-                    first_difference(i < recorded.size() ? recorded[i] : nothing,
-                                     i < played.size() ? played[i] : nothing, path + '[' + std::to_string(i) + ']');
-                !found.empty())
-                return found;
-        return {};
-    }
-    if (recorded == played) return {};
-    const auto show = [](const Json& value) { return value.is_null() ? "nothing" : printable(value); };
-    return path + ": recorded " + show(recorded) + ", but the engine gives " + show(played);
+std::string first_difference(const Json& recorded, const Json& played) {
+    return compare_fields(recorded, played, [](const Json& a, const Json& b, const std::string& key) {
+        return key == "rounds" ? compare_rounds(a, b) : compare_values(a, b, key);
+    });
 }
 
 } // namespace conformance

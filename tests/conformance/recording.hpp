@@ -35,7 +35,7 @@ Json parse_line(std::string_view line);
 Inputs take_inputs(Json& line);
 
 /// The first field in which the engine's answers differ from the recorded ones; empty if none does.
-std::string first_difference(const Json& recorded, const Json& played, const std::string& path = {});
+std::string first_difference(const Json& recorded, const Json& played);
 
 /// The engine's answers, in the format of the recording.
 Json replay(const Inputs& inputs);

@@ -1,4 +1,4 @@
 # One program with the model, since both play on the same games and each of those is slow to compile.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp ../model/*.cpp)
-match3_test(engine ${sources})
+match3_test(engine ${sources} ../support/allocations.cpp)
 target_compile_definitions(test-engine PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)

@@ -1,37 +1,12 @@
 #include "support.hpp"
-
-#include <cstdlib>
-#include <new>
-
-namespace {
-std::size_t allocations = 0;
-} // namespace
-
-// These replace the whole program's. All forms that can meet are replaced together, since a sanitizer objects to
-// memory that is freed by another family than the one that gave it.
-// NOLINTBEGIN(*-no-malloc,*-inconsistent-declaration-parameter-name)
-[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-    ++allocations;
-    return std::malloc(size > 0 ? size : 1);
-}
-void* operator new(std::size_t size) {
-    if (void* memory = operator new(size, std::nothrow)) return memory;
-    throw std::bad_alloc{};
-}
-void* operator new[](std::size_t size) { return operator new(size); }
-void* operator new[](std::size_t size, const std::nothrow_t& tag) noexcept { return operator new(size, tag); }
-[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t /*size*/) noexcept { operator delete(memory); }
-void operator delete[](void* memory) noexcept { operator delete(memory); }
-void operator delete[](void* memory, std::size_t /*size*/) noexcept { operator delete(memory); }
-// NOLINTEND(*-no-malloc,*-inconsistent-declaration-parameter-name)
+#include "support/allocations.hpp"
 
 namespace engine_test {
 namespace {
 
 /// Deals, copies, hints, moves, uses boosters and restarts, and returns how often that allocated.
 template <AnyGame G, class Sink, class... Source> std::size_t allocations_in_play(Sink& sink, const Source&... source) {
-    const std::size_t before = allocations;
+    const std::size_t before = test::allocations();
     Random random;
     G game = *G::create({.colours = Mode::easy}, source...);
     for (int turn = 0; turn < 300; ++turn) {
@@ -46,7 +21,7 @@ template <AnyGame G, class Sink, class... Source> std::size_t allocations_in_pla
         copy.settle(sink);
         game = copy;
     }
-    return allocations - before;
+    return test::allocations() - before;
 }
 
 } // namespace

@@ -94,6 +94,14 @@ void check_members(const SetFacts& facts, const Flags& a, const Flags& b) {
     CHECK(facts.intersects == !facts.both.empty());
 }
 
+bool has_member_below(const Flags& cells, const Flags& barriers, Position at) {
+    for (int row = at.row; row < cells.size().rows; ++row) {
+        if (barriers[{row, at.column}] != 0) return false;
+        if (row > at.row && cells[{row, at.column}] != 0) return true;
+    }
+    return false;
+}
+
 void check_geometry(const SetFacts& facts, const Flags& a, const Flags& b, Position p, Position q) {
     const auto where = [&](auto wanted) { return model::cells_where(a.size(), wanted); };
     for (const Shift& shift : facts.shifts)
@@ -104,11 +112,7 @@ void check_geometry(const SetFacts& facts, const Flags& a, const Flags& b, Posit
                          a[{at.row, at.column + 1}] >
                      0;
           }));
-    CHECK(facts.above == where([&](Position at) {
-              for (Position below = at; below.row < a.size().rows && b[below] == 0; ++below.row)
-                  if (below != at && a[below] != 0) return true;
-              return false;
-          }));
+    CHECK(facts.above == where([&](Position at) { return has_member_below(a, b, at); }));
     CHECK(facts.rectangle == where([&](Position at) {
               return at.row >= p.row && at.row <= q.row && at.column >= p.column && at.column <= q.column;
           }));

@@ -111,6 +111,23 @@ TEST_CASE("refill: weights favour a colour, and a weight of 0 leaves it out") {
         CHECK(reason_of(Palette::create(Colours{4}, weights)) == Reason::bad_weights);
 }
 
+TEST_CASE("refill: a colour's share rises with its weight, and levels off") {
+    const auto pieces_with_weight = [](int weight) {
+        Random random;
+        int pieces = 0;
+        for (int number = 0; number < 200; ++number) {
+            Grid<9, 9> grid;
+            fill_up(grid, random, *Palette::create(Colours{4}, std::array{weight, 1, 1, 1}));
+            pieces += grid.of(Colour{1}).size();
+        }
+        return pieces;
+    };
+    CHECK(pieces_with_weight(3) > pieces_with_weight(1));
+    CHECK(pieces_with_weight(10) > pieces_with_weight(3));
+    // New pieces do not match among themselves, so it stops near one half.
+    for (const int weight : {20, 50, Palette::max_weight}) CHECK(pieces_with_weight(weight) > 200 * 81 * 48 / 100);
+}
+
 TEST_CASE("shuffle: it keeps the counts and the specials, and leaves a move and no match") {
     check_shuffles<4, 5, Classic>(Rules::classic, 120);
     check_shuffles<9, 9, Arcade>(Rules::arcade, 120);

@@ -42,7 +42,7 @@ template <AnyGrid G> G grid_from(std::string_view text) {
 }
 
 template <AnyGame G = Small, class... Source>
-G game_from(std::string_view text, const Settings& settings = {}, Source... source) {
+G game_from(std::string_view text, const Settings& settings = {}, const Source&... source) {
     const auto game = G::create(settings, grid_from<typename G::Board>(text), source...);
     REQUIRE_MESSAGE(game, game.error().message());
     return *game;

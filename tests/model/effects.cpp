@@ -30,12 +30,9 @@ Positions cross(Size size, Position centre, int radius) {
 } // namespace
 
 void Game::remove(Position cell, Cause cause) {
-    const Points points = points_of(rules_);
     board_[cell] = {};
     ++statistics_.pops;
-    statistics_.score += cause == Cause::match    ? points.popped_by_match
-                         : cause == Cause::action ? points.popped_by_action
-                                                  : points.popped_by_effect;
+    statistics_.score += points_of(rules_).popped(cause);
 }
 
 void Game::pop(const Positions& cells, Cause cause) {
@@ -119,24 +116,33 @@ void Game::fire_combo(Position centre, Position other) {
     if (colours == 2) {
         pop(all_cells(size));
     } else if (colours == 1) {
-        const Positions pieces = pieces_like(partner);
-        for (const Position cell : pieces)
-            if (!board_[cell].is_special()) board_[cell] = special(rules_, partner.kind, board_[cell].colour);
-        pop(pieces);
-        pop({partner_cell});
-    } else if (homings == 2) {
-        pop(diamond(size, centre, 1));
-        for (int flight = 0; flight < 3; ++flight)
-            if (const auto target = fly()) pop({*target});
-    } else if (homings == 1) {
-        pop(diamond(size, centre, 1));
-        if (const auto target = fly()) fire(*target, partner.kind, {});
+        turn_into(partner, partner_cell);
+    } else if (homings > 0) {
+        send_homing(centre, partner.kind);
     } else if (bombs == 2) {
         pop(square(size, centre, rules_ == Rules::saga ? 2 : 4));
     } else {
         pop(cross(size, centre, bombs));
     }
     run_chain();
+}
+
+void Game::turn_into(Piece partner, Position partner_cell) {
+    const Positions pieces = pieces_like(partner);
+    for (const Position cell : pieces)
+        if (!board_[cell].is_special()) board_[cell] = special(rules_, partner.kind, board_[cell].colour);
+    pop(pieces);
+    pop({partner_cell});
+}
+
+void Game::send_homing(Position centre, Kind carried) {
+    pop(diamond(board_.size(), centre, 1));
+    if (carried == Kind::homing) {
+        for (int flight = 0; flight < 3; ++flight)
+            if (const auto target = fly()) pop({*target});
+    } else if (const auto target = fly()) {
+        fire(*target, carried, {});
+    }
 }
 
 void Game::fire_fuses() {

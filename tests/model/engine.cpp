@@ -2,12 +2,14 @@
 
 #include <match3/play/compare.hpp>
 
+#include <utility>
+
 namespace model {
 namespace {
 
 template <match3::AnyGame G> class EngineOf final : public Engine {
 public:
-    explicit EngineOf(const G& game) : game_{game} {
+    explicit EngineOf(G game) : game_{std::move(game)} {
         game_.announce(events_);
         reflect();
     }

@@ -214,9 +214,7 @@ void Game::make_one_special_per_group() {
             std::erase_if(choices, [&](Position cell) { return !contains(moved_, cell); });
             if (choices.empty()) choices = cells_where(size, [&](Position cell) { return contains(sites, cell); });
             made.push_back({choices.front(), special(rules_, kind, board_[choices.front()].colour)});
-            statistics_.score += kind == Kind::colour  ? points.made_colour
-                                 : kind == Kind::blast ? points.made_bomb
-                                                       : points.made_line_or_homing;
+            statistics_.score += points.made(kind);
             break;
         }
     if (!made.empty()) pop_and_place(matches(), made);

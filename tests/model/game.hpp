@@ -83,6 +83,8 @@ private:
     void run_chain(Piece partner = {});
     void fire(Position at, Kind kind, Piece partner);
     void fire_combo(Position centre, Position other);
+    void turn_into(Piece partner, Position partner_cell);
+    void send_homing(Position centre, Kind carried);
     void fire_fuses();
     std::optional<Position> fly();
     [[nodiscard]] Positions pieces_like(Piece partner) const;

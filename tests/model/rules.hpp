@@ -80,6 +80,15 @@ struct Points {
     Score made_bomb = 0;
     Score made_colour = 0;
     Score combo = 0;
+
+    [[nodiscard]] Score popped(Cause cause) const {
+        if (cause == Cause::match) return popped_by_match;
+        return cause == Cause::action ? popped_by_action : popped_by_effect;
+    }
+    [[nodiscard]] Score made(Kind kind) const {
+        if (kind == Kind::colour) return made_colour;
+        return kind == Kind::blast ? made_bomb : made_line_or_homing;
+    }
 };
 
 inline Points points_of(Rules rules, Score round = 1, Score matches_on_board = 1) {
