@@ -15,11 +15,13 @@ template <int Rows, int Cols> void add_byte_board() {
         [](match3::Random& random) { return Board{*match3::create_grid<Rows, Cols>(random)}; },
         [](Board& board) { return board.actions().size; });
     add("baseline/turn/" + size, [](benchmark::State& state) {
-        time_turns(state, [](match3::Random& random) {
-            Board board;
-            board.deal(random);
-            for (int turn = 0; turn < turns_per_game; ++turn) board.play_random_turn(random);
-            return Played{turns_per_game, board.score()};
+        Board board;
+        int turn = 0;
+        time_turns(state, [&](match3::Random& random) {
+            if (turn++ % turns_per_game == 0) board.deal(random);
+            const match3::Score before = board.score();
+            board.play_random_turn(random);
+            return board.score() - before;
         });
     });
 }

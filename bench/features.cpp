@@ -1,7 +1,8 @@
-// All else that a host or a tool calls, on crowded levels.
+// All that a host or a tool calls, on crowded levels.
 #include "harness.hpp"
 #include "scenes.hpp"
 
+#include <match3/io/level_file.hpp>
 #include <match3/io/replay_file.hpp>
 #include <match3/io/save_file.hpp>
 #include <match3/level/verify.hpp>
@@ -60,8 +61,7 @@ template <class Game> void add_play_features(const std::string& size, const Game
 }
 
 template <class Game> void add_file_features(const std::string& size, const match3::Level& level, const Game& game) {
-    add_single("read_level/" + size,
-               [=, text = write_level(level)] { return or_exit(match3::read_level(text), size); });
+    add_single("read_level/" + size, [=, text = write_level(level)] { return level_from(text); });
     add_on_positions("state_hash/" + size, game, [](const Game& position) { return state_hash(position); });
     add_on_positions("write_save/" + size, game, [](const Game& position) { return write_save(position); });
     add_single("read_save/" + size, [=, text = write_save(game)] { return or_exit(read_save(text, game), size); });
@@ -83,7 +83,10 @@ template <class Game> void add_file_features(const std::string& size, const matc
 }
 
 template <int Rows, int Cols> void add_features_on(match3::Size size) {
-    const match3::Level level = crowded_level(size, match3::Colours{}.count);
+    for (const match3::Colours colours : {match3::Colours{}, match3::Colours{3}, match3::Colours{8}})
+        add_turn("crowded/" + label(size.rows, size.columns, colours),
+                 game_of<Rows, Cols, match3::Saga>(crowded_level(size, colours)));
+    const match3::Level level = crowded_level(size);
     const auto game = game_of<Rows, Cols, match3::Saga>(level);
     add_play_features(label(size.rows, size.columns), game);
     add_file_features(label(size.rows, size.columns), level, game);

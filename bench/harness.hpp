@@ -39,33 +39,34 @@ void add_rotation(const std::string& name, Make make, Work work, int count = boa
     });
 }
 
-/// Times whole games, deal included, and reports the time of one turn. `play_game(random)` returns the game's
-/// Played.
-struct Played {
-    std::int64_t turns = 0;
-    match3::Score score = 0;
-};
-template <class PlayGame> void time_turns(benchmark::State& state, PlayGame play_game) {
+/// Times `play_turn(random)`, which returns the points that it scored.
+template <class PlayTurn> void time_turns(benchmark::State& state, PlayTurn play_turn) {
     match3::Random random{match3::Seed{1}};
-    Played total;
-    Played last{.turns = 1};
-    while (state.KeepRunningBatch(last.turns)) {
-        last = play_game(random);
-        total = {total.turns + last.turns, total.score + last.score};
-    }
-    state.SetItemsProcessed(total.turns);
-    state.counters["score/turn"] = static_cast<double>(total.score) / static_cast<double>(total.turns);
+    match3::Score score = 0;
+    for ([[maybe_unused]] const auto turn : state) score += play_turn(random);
+    state.SetItemsProcessed(state.iterations());
+    state.counters["score/turn"] = static_cast<double>(score) / static_cast<double>(state.iterations());
 }
 
-/// Deals a new game and plays uniformly random legal actions to its end.
-template <match3::AnyGame Game> Played play_random_game(Game& game, match3::Random& random) {
-    game.restart(match3::Seed{random.next()});
-    game.settle();
-    while (!game.is_over()) {
-        game.play(random.pick(game.legal_actions()));
-        game.settle();
+/// Plays a uniformly random legal action until the board settles, after dealing a new game if the last is over.
+template <match3::AnyGame Game, class Sink = match3::NoEvents>
+MATCH3_INLINE inline match3::Score play_random_turn(Game& game, match3::Random& random, Sink&& sink = {}) {
+    while (game.is_over()) {
+        game.restart(match3::Seed{random.next()}, sink);
+        game.settle(sink);
     }
-    return {game.moves_played(), game.score()};
+    const match3::Score before = game.score();
+    game.play(random.pick(game.legal_actions()), sink);
+    game.settle(sink);
+    return game.score() - before;
+}
+
+template <match3::AnyGame Game> void add_turn(const std::string& name, const Game& start) {
+    add("turn/" + name, [=](benchmark::State& state) {
+        Game game = start;
+        game.settle();
+        time_turns(state, [&](match3::Random& random) { return play_random_turn(game, random); });
+    });
 }
 
 inline match3::Settings short_game(match3::Colours colours = {}) {
