@@ -23,8 +23,7 @@ template <AnyGame G> void check_refused(const G& game, const Forgeries& forgerie
     REQUIRE(read_save(forged(write_save(game), "{}"), game));
     for (const auto& [changes, expected] : forgeries) {
         const std::string message = refusal(forged(write_save(game), changes), game);
-        const std::string both = expected + " / " + message;
-        CHECK_MESSAGE(mentions(message, expected), both);
+        CHECK_MESSAGE(mentions(message, expected), message);
     }
 }
 
