@@ -27,7 +27,7 @@ std::string advice_of(const Finding& finding, Target target) {
     const std::vector<Rate> rates = win_rates_by_limit(tally);
     const std::optional<int> moves = limit_for(tally, target.share);
     if (!moves)
-        return fmt::format("no limit up to {}, which wins {}", counted(tally.terms.horizon, "move"),
+        return fmt::format("not reached by {}, which wins {}", counted(tally.terms.horizon, "move"),
                            percent(rates.back().value));
     const std::string time = fmt::format(" ({:g} s)", in_seconds(tally.terms.move_time * *moves));
     return fmt::format("{}{}, which wins {}", counted(*moves, "move"), finding.file.blueprint.limit.time ? time : "",

@@ -54,7 +54,7 @@ TEST_CASE("planes hold the board without padding") {
     REQUIRE(write_planes(game, planes));
     const auto plane = [&](Feature feature, int offset = 0) {
         std::string text;
-        for (const int value :
+        for (const std::int8_t value :
              std::span{planes}.subspan(12 * static_cast<std::size_t>(static_cast<int>(feature) + offset), 12))
             text += value == 127 ? 'M' : static_cast<char>('0' + value);
         return text.insert(8, "/").insert(4, "/");
