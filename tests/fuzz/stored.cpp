@@ -31,6 +31,16 @@ template <class Visit> void for_each_known_game(Visit visit) {
     visit(open);
 }
 
+/// Calls `visit(game)` with the one that a file says it is for, if there is one.
+template <class Visit> void with_game_for(const Identity& wanted, Visit visit) {
+    static std::vector<Identity> identities;
+    std::size_t index = 0;
+    for_each_known_game([&](const auto& game) {
+        if (index == identities.size()) identities.push_back(identity_of(game));
+        if (!misfit(wanted, identities[index++])) visit(game);
+    });
+}
+
 std::optional<std::string> resealed(std::string_view text) {
     auto document = parse_json(text);
     if (!document || !document->is_object()) return std::nullopt;
@@ -53,9 +63,11 @@ template <AnyGame G, class Keep> void record(const G& dealt, Keep keep) {
 void fuzz_save(std::string_view input) {
     const std::string text = resealed(input).value_or(std::string{input});
     const Result<Identity, Problems> identity = identify_save(text);
-    if (!identity) return check_refusal(identity.error());
-    for_each_known_game([&](const auto& like) {
-        if (misfit(*identity, identity_of(like))) return;
+    if (!identity) {
+        check_refusal(identity.error());
+        return;
+    }
+    with_game_for(*identity, [&](const auto& like) {
         const auto loaded = read_save(text, like);
         if (!loaded) return check_refusal(loaded.error());
         const auto again = read_save(write_save(*loaded), like);
@@ -77,13 +89,15 @@ Seeds save_seeds() {
 
 void fuzz_replay(std::string_view input) {
     const auto file = read_replay(resealed(input).value_or(std::string{input}));
-    if (!file) return check_refusal(file.error());
+    if (!file) {
+        check_refusal(file.error());
+        return;
+    }
     const auto again = read_replay(write_replay(file->replay));
     if (!again) fail("what was written is refused: " + to_string(again.error()));
     if (file->level)
         if (const auto blueprint = compile(*file->level); !blueprint) check_refusal(blueprint.error());
-    for_each_known_game([&](const auto& dealt) {
-        if (misfit(file->replay.game, identity_of(dealt))) return;
+    with_game_for(file->replay.game, [&](const auto& dealt) {
         const auto verified = verify(file->replay, dealt, {.any_boosters = true, .most_steps = 5000}, EventQueue{});
         if (!verified) return check_refusal({{"", verified.error().message()}});
         require(verified->score() == file->replay.score, "a false score was accepted");

@@ -61,12 +61,13 @@ inline SomeLevel start(const Level& level, Seed seed) {
 }
 
 /// Whatever has loaded must play by the rules.
-template <AnyGame G> void play_on(G game) {
+template <AnyGame G> void play_on(const G& loaded) {
     constexpr int turns = 3;
     if constexpr (AnyLevelGame<G>) {
+        G game = loaded;
         if (const auto played = test::play_refereed(game, {.most_turns = turns}); !played) fail(played.error());
     } else {
-        if (const auto checked = check_rules(game, {.turns = turns}); !checked) fail(checked.error().message());
+        if (const auto checked = check_rules(loaded, {.turns = turns}); !checked) fail(checked.error().message());
     }
 }
 

@@ -26,9 +26,9 @@ public:
     void hear(const Event& any, const Blueprint& level, Verdict& verdict) {
         if (const auto* progress = std::get_if<event::GoalProgressed>(&any)) {
             const auto goal = static_cast<std::size_t>(progress->goal);
-            if (goal >= reported_.size()) return verdict.fail("an event names a goal that the level lacks");
-            verdict.expect(std::exchange(reported_[goal], progress->remaining) != progress->remaining,
-                           "a goal event reports no change");
+            verdict.expect(goal < reported_.size() &&
+                               std::exchange(reported_[goal], progress->remaining) != progress->remaining,
+                           "a goal event reports no change, or no goal");
         }
         for (std::size_t i = 0; i < counted_.size(); ++i) counted_[i] -= progress_towards(level.goals[i], any);
     }

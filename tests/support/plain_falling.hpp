@@ -23,7 +23,8 @@ struct Leg {
 /// Falling on a shaped board, one cell at a time, for comparing the engine with.
 class PlainFalling {
 public:
-    explicit PlainFalling(const PlainBoard& board) : board_{board} {
+    explicit PlainFalling(const PlainBoard& board)
+        : board_{board}, bottom_up_{board.positions.rbegin(), board.positions.rend()} {
         for (const Position at : board.positions) {
             if (board.tile(at) == Tile::gap)
                 spots_.push_back(Spot::gap);
@@ -63,12 +64,12 @@ private:
     }
 
     void fall_straight() {
-        for (auto from = board_.positions.rbegin(); from != board_.positions.rend(); ++from) {
-            if (spot(*from) != Spot::loose) continue;
-            Position to = *from;
-            for (Position below{from->row + 1, from->column}; can_pass(below); ++below.row)
+        for (const Position from : bottom_up_) {
+            if (spot(from) != Spot::loose) continue;
+            Position to = from;
+            for (Position below{from.row + 1, from.column}; can_pass(below); ++below.row)
                 if (spot(below) == Spot::hole) to = below;
-            if (to != *from) move(*from, to);
+            if (to != from) move(from, to);
         }
     }
 
@@ -89,11 +90,11 @@ private:
     /// The new pieces of one spawner queue above it, the one that falls furthest first.
     void enter() {
         std::vector<int> queued(spots_.size());
-        for (auto at = board_.positions.rbegin(); at != board_.positions.rend(); ++at) {
-            const std::optional<Position> spawner = spot(*at) == Spot::hole ? spawner_over(*at) : std::nullopt;
+        for (const Position at : bottom_up_) {
+            const std::optional<Position> spawner = spot(at) == Spot::hole ? spawner_over(at) : std::nullopt;
             if (!spawner) continue;
-            legs_.push_back({wave_, {spawner->row - ++queued[index(*spawner)], at->column}, *at, true});
-            spots_[index(*at)] = Spot::loose;
+            legs_.push_back({wave_, {spawner->row - ++queued[index(*spawner)], at.column}, at, true});
+            spots_[index(at)] = Spot::loose;
         }
     }
 
@@ -118,6 +119,7 @@ private:
     }
 
     const PlainBoard& board_;
+    std::vector<Position> bottom_up_;
     std::vector<Spot> spots_;
     std::vector<Leg> legs_;
     int wave_ = 0;

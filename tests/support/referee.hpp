@@ -29,7 +29,7 @@ public:
         : board_{game.stage().level()}, goals_{standing_of(game).remaining},
           turn_{game.session().allowance.unsettled_moves, game.stage().state().destroyed_types,
                 game.outcome() == Outcome::won},
-          over_{game.is_over()} {
+          over_{game.is_over()}, saw_it_decided_{game.outcome() != Outcome::won && !goals_.all_met()} {
         game.announce(events_);
         for (const Event& event : events_) board_.mirror(event);
         events_.clear();
@@ -91,7 +91,8 @@ private:
         if (const auto* end = std::get_if<event::GameOver>(&any)) {
             verdict_.expect(!std::exchange(over_, true), "the game has ended twice");
             verdict_.expect(end->outcome == standing.outcome && end->score == standing.score, "GameOver is wrong");
-            verdict_.expect((end->outcome == Outcome::won) == goals_.all_met(), "the outcome belies the goals");
+            verdict_.expect(!saw_it_decided_ || (end->outcome == Outcome::won) == goals_.all_met(),
+                            "the outcome belies the goals");
         } else if (const auto* booster = std::get_if<event::BoosterUsed>(&any)) {
             over_ = over_ && !booster->status;
         } else if (const auto* made = std::get_if<event::SpecialMade>(&any)) {
@@ -158,6 +159,8 @@ private:
     GoalLedger goals_;
     TurnLedger turn_;
     bool over_;
+    /// False for a game that was won, or met its goals, before the referee joined it.
+    bool saw_it_decided_;
     int rounds_ = 0;
     Score score_ = 0;
 };
