@@ -81,6 +81,7 @@ TEST_CASE("boosters: a free swap needs no match and fires nothing, but a match t
     Small game = holding<FreeSwap>(opening);
     check_unusable<FreeSwap>(game, Reason::not_neighbours, Action::swap({0, 0}, {1, 1}));
     check_unusable<FreeSwap>(game, Reason::not_neighbours, Action::tap({0, 0}));
+    check_unusable<FreeSwap>(game, Reason::nothing_to_hit, Action::swap({2, 0}, {2, 1})); // two alike
     check_unusable<FreeSwap>(game, Reason::off_board, Action::swap({0, 0}, {-1, 0}));
     board_after<FreeSwap>(game, first_move);
     game.settle();
@@ -145,6 +146,15 @@ TEST_CASE("boosters: extra time, even after it is up") {
     CHECK(game.play(first_move));
 
     check_unusable<ExtraTime>(holding<ExtraTime>(opening, Limit::of_moves(3)), Reason::no_such_limit);
+}
+
+TEST_CASE("boosters: during the last cascade, only the one that extends the spent limit is taken") {
+    Small game = holding<ExtraMoves>(opening, {.moves = 5, .time = 1s});
+    game.give<ExtraTime>();
+    game.play(first_move);
+    game.advance(1s);
+    check_unusable<ExtraMoves>(game, Reason::time_up);
+    CHECK(game.can_use(booster_id<Classic, ExtraTime>));
 }
 
 TEST_CASE("boosters: specials placed before the start") {

@@ -45,7 +45,12 @@ struct FreeSwap {
     static constexpr std::string_view name = "free-swap";
     static constexpr Aim aim = Aim::two_neighbours;
 
-    static constexpr Status check(const auto& /*game*/, Action /*at*/) { return {}; }
+    template <class G> static constexpr Status check(const G& game, Action at) {
+        const auto cells = G::Cells::of(at.from) | G::Cells::of(at.to);
+        const bool alike =
+            game.grid()[at.from] == game.grid()[at.to] && !cells.intersects(game.table().restraints().loose);
+        return alike ? Reason::nothing_to_hit : Reason::none;
+    }
     static constexpr void fire(auto& use) { use.exchange(); }
 };
 

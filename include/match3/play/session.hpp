@@ -25,10 +25,9 @@ template <RuleSet Rules> struct Session {
 
     /// Whether a game with these limits takes input. `averted` is a loss that the input would undo.
     [[nodiscard]] MATCH3_INLINE constexpr Status admits(Outcome averted = Outcome::undecided) const {
-        if (outcome != Outcome::undecided && outcome != averted) return Reason::game_over;
-        if (averted != Outcome::undecided) return {};
-        if (allowance.is_out_of_time()) return Reason::time_up;
-        if (allowance.is_out_of_moves()) return Reason::no_moves_left;
+        if (outcome != Outcome::undecided) return outcome == averted ? Reason::none : Reason::game_over;
+        if (allowance.is_out_of_time() && averted != Outcome::out_of_time) return Reason::time_up;
+        if (allowance.is_out_of_moves() && averted != Outcome::out_of_moves) return Reason::no_moves_left;
         return {};
     }
 };
