@@ -18,14 +18,14 @@ template <AnyCellSet Cells> [[nodiscard]] constexpr Cells diamond_around(Positio
     return cells;
 }
 
-/// `sources` and all that they reach by repeating a step of (`Down`, `Right`) through `open` cells.
-template <int Down, int Right, AnyCellSet Cells> [[nodiscard]] constexpr Cells flood(Cells sources, Cells open) {
+/// `sources` and all that they reach by repeating a step of (`Down`, `Right`) through `passable` cells.
+template <int Down, int Right, AnyCellSet Cells> [[nodiscard]] constexpr Cells flood(Cells sources, Cells passable) {
     if constexpr (Down * Down >= Cells::board_size.rows * Cells::board_size.rows ||
                   Right * Right >= Cells::board_size.columns * Cells::board_size.columns) {
         return sources;
     } else {
-        return flood<2 * Down, 2 * Right>(sources | (open & sources.template shifted<Down, Right>()),
-                                          open & open.template shifted<Down, Right>());
+        return flood<2 * Down, 2 * Right>(sources | (passable & sources.template shifted<Down, Right>()),
+                                          passable & passable.template shifted<Down, Right>());
     }
 }
 
