@@ -1,6 +1,6 @@
 #pragma once
 
-#include <match3/match3.hpp>
+#include <match3/levels.hpp>
 
 #include <cstdlib>
 #include <iostream>

@@ -4,7 +4,7 @@
 #include <match3/io/replay_file.hpp>
 #include <match3/io/save_file.hpp>
 #include <match3/level/start_level.hpp>
-#include <match3/match3.hpp>
+#include <match3/levels.hpp>
 
 namespace game {
 namespace {

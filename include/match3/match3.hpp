@@ -1,6 +1,6 @@
 #pragma once
 
-// Everything that needs only the standard library and no threads. See also level/campaign.hpp, sim/ and io/.
+// Grids, rule sets and games, with only the standard library. See also levels.hpp, sim/ and io/.
 
 #include <match3/algorithm/commonest.hpp>
 #include <match3/algorithm/deal.hpp>
@@ -13,9 +13,6 @@
 #include <match3/board/access.hpp>
 #include <match3/board/areas.hpp>
 #include <match3/board/notation.hpp>
-#include <match3/level/level_game.hpp>
-#include <match3/level/start_level.hpp>
-#include <match3/level/stored_level.hpp>
 #include <match3/play/check_rules.hpp>
 #include <match3/play/game.hpp>
 #include <match3/play/history.hpp>

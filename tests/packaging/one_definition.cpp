@@ -1,8 +1,8 @@
 // Linked with windows_macros.cpp, which also has every header, so a definition that lacks `inline` fails to link.
-#include <match3/match3.hpp>
+#include <match3/levels.hpp>
 
 #if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM) || defined(NLOHMANN_JSON_VERSION_MAJOR)
-#error "match3.hpp must bring in neither <iostream> nor nlohmann/json"
+#error "match3.hpp and levels.hpp must bring in neither <iostream> nor nlohmann/json"
 #endif
 
 #include "all_headers.hpp"

@@ -28,7 +28,7 @@ struct Bounds {
 ///     static void setup(const T& self, auto& fields);   // what never does, and a load must find as it was
 template <class T> struct Stored {
     static_assert(std::is_empty_v<T>, "specialise match3::Stored for a piece source or stage that has state; for a "
-                                      "level, include <match3/level/stored_level.hpp>");
+                                      "level, include <match3/levels.hpp>");
     static constexpr void state(auto& /*self*/, auto& /*fields*/) {}
     static constexpr void setup(const T& /*self*/, auto& /*fields*/) {}
 };

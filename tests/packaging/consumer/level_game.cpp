@@ -1,7 +1,7 @@
 // Plays a level file to its end.
 #include <match3/io/level_file.hpp>
 #include <match3/level/compile.hpp>
-#include <match3/match3.hpp>
+#include <match3/levels.hpp>
 
 int main() {
     const auto level = match3::load_level("jelly-pond.json");

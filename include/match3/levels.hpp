@@ -1,0 +1,10 @@
+#pragma once
+
+// match3.hpp with levels and campaigns. It too needs only the standard library: io/ reads them from files.
+
+#include <match3/level/campaign.hpp>
+#include <match3/level/check_campaign.hpp>
+#include <match3/level/level_game.hpp>
+#include <match3/level/start_level.hpp>
+#include <match3/level/stored_level.hpp>
+#include <match3/match3.hpp>
