@@ -61,16 +61,17 @@ template <int Rows, int Cols> std::uint64_t play_to_the_end(const Level& level, 
     return digest;
 }
 
-/// A match is of the designer's making only if none of its colours was dealt.
 void check_deal(const PlainBoard& board) {
     for (const Position at : board.positions) {
         const Blueprint::Cell& planned = board.level[at];
         const Mirror::Cell dealt = board[at];
         const bool as_planned = dealt.piece.kind == planned.piece.kind && dealt.floor == planned.floor &&
                                 dealt.obstacle == planned.occupant && dealt.cover == planned.cover;
-        const bool coloured_as_planned = planned.piece.has_colour() ? dealt.piece.colour == planned.piece.colour
-                                         : planned.dealt            ? board.level.palette.offers(dealt.piece.colour)
-                                                         : planned.piece.is_special() || dealt.piece.is_empty();
+        // Some rules give a colour to a special that the level leaves without one.
+        const bool is_drawn =
+            planned.dealt || (planned.piece.is_special() && !planned.piece.has_colour() && dealt.piece.has_colour());
+        const bool coloured_as_planned =
+            is_drawn ? board.level.palette.offers(dealt.piece.colour) : dealt.piece.colour == planned.piece.colour;
         REQUIRE_MESSAGE((as_planned && coloured_as_planned), name_of(at));
     }
 }

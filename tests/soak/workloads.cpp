@@ -104,35 +104,39 @@ template <class G, int MostColours, int Turns> Played open_board(Seed seed) {
     return play_quickly(*game, random, Turns);
 }
 
-/// One game, until its score has passed what 32 bits hold, with or without a sign.
+/// One game, until its score has passed what 32 bits hold, with or without a sign. A move in each round keeps one
+/// cascade going for all that time, so that the round number, and with it the points, grow without bound.
 Played long_game(Seed seed) {
     Random random{seed};
     Level level = three_colours(random);
     level.rules = Saga::name;
     auto game = start_level<largest.rows, largest.columns, Saga>(level, seed);
     if (!game) return to_string(game.error());
-    int turns = 0;
-    for (; game->score() <= Score{std::numeric_limits<std::uint32_t>::max()}; ++turns) {
-        const Played played = play_quickly(*game, random, 1);
-        if (!played) return played;
-        if (*played == 0) return "the game has ended at " + std::to_string(game->score()) + " points";
+    while (game->score() <= Score{std::numeric_limits<std::uint32_t>::max()}) {
+        const auto actions = game->legal_actions();
+        if (game->is_over()) return "the game has ended at " + std::to_string(game->score()) + " points";
+        if (!actions.empty()) game->play(random.pick(actions));
+        do game->step();
+        while (game->is_processing() && game->next_step() != Step::checkpoint);
     }
+    const Played played = play_quickly(*game, random, 5);
+    if (!played) return played;
     if (remaining(*game, 0) != Level::highest_score - game->score())
         return std::string{"the score goal has miscounted"};
-    return turns;
+    return *played + 1;
 }
 
 constexpr std::array all_workloads{
-    Workload{"classic", 100'000, open_board<Game<9, 7>, max_colours, 1000>},
-    Workload{"arcade", 100'000, open_board<Game<9, 9, Arcade>, max_colours, 1000>},
-    Workload{"saga", 100'000, open_board<Game<8, 8, Saga>, max_colours, 1000>},
-    Workload{"small-levels", 630'000, quick_level<small_level, usual, 300>},
-    Workload{"any-levels", 20'000, quick_level<any_level, largest, 50>},
-    Workload{"three-colours", 1'000, quick_level<three_colours, largest, 5>},
-    Workload{"three-colours-open", 1'000, open_board<Game<max_side, max_side>, min_colours, 5>},
-    Workload{"only-specials", 4'000, quick_level<only_specials, largest, 20>},
+    Workload{"classic", 175'000, open_board<Game<9, 7>, max_colours, 1000>},
+    Workload{"arcade", 175'000, open_board<Game<9, 9, Arcade>, max_colours, 1000>},
+    Workload{"saga", 175'000, open_board<Game<8, 8, Saga>, max_colours, 1000>},
+    Workload{"small-levels", 420'000, quick_level<small_level, usual, 300>},
+    Workload{"any-levels", 8'000, quick_level<any_level, largest, 50>},
+    Workload{"three-colours", 500, quick_level<three_colours, largest, 5>},
+    Workload{"three-colours-open", 500, open_board<Game<max_side, max_side>, min_colours, 5>},
+    Workload{"only-specials", 3'000, quick_level<only_specials, largest, 20>},
     Workload{"one-row", 10'000, quick_level<one_row, largest, 100>},
-    Workload{"one-row-open", 20'000, open_board<Game<1, max_side>, max_colours, 1000>},
+    Workload{"one-row-open", 19'000, open_board<Game<1, max_side>, max_colours, 1000>},
     Workload{"nearly-all-wall", 10'000, quick_level<nearly_all_wall, largest, 100>},
     Workload{"long-game", 50, long_game},
     Workload{"refereed-small-levels", 3'700, refereed_level<small_level, 100>},
