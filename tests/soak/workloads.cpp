@@ -32,7 +32,13 @@ Level endless_level(Random& random, Size size, std::string_view symbols) {
 }
 
 Level small_level(Random& random) { return test::random_level(Seed{random.next()}, {.largest = usual}); }
-Level any_level(Random& random) { return test::random_level(Seed{random.next()}); }
+
+/// Few can be won, since the end bonus of a large board can cost as much as a thousand turns.
+Level any_level(Random& random) {
+    Level level = test::random_level(Seed{random.next()});
+    if (random.below(16) != 0) level.goals.push_back(Level::Goal::score(Level::highest_score));
+    return level;
+}
 
 Level three_colours(Random& random) {
     Level level = endless_level(random, largest, "?");
@@ -63,7 +69,7 @@ Level nearly_all_wall(Random& random) {
     return level;
 }
 
-/// Plays a level for `Turns` turns, and deals it again whenever it ends.
+/// Plays a level for up to `Turns` turns, and deals it again whenever it ends.
 template <Level (*Draw)(Random&), Size Capacity, int Turns> Played quick_level(Seed seed) {
     Random random{seed};
     auto started = start_level<Capacity.rows, Capacity.columns>(Draw(random), seed);
@@ -71,8 +77,8 @@ template <Level (*Draw)(Random&), Size Capacity, int Turns> Played quick_level(S
     const auto play = [&](auto& game) -> Played {
         int turns = 0;
         // Some levels are over before their first move.
-        for (int deals = 0; turns < Turns && deals < Turns; ++deals) {
-            const Played played = play_quickly(game, random, Turns - turns);
+        for (int deals = 0; turns < Turns && deals <= Turns / 16; ++deals) {
+            Played played = play_quickly(game, random, Turns - turns);
             if (!played) return played;
             turns += *played;
             if (const Status dealt = game.restart(); !dealt)
@@ -119,7 +125,7 @@ Played long_game(Seed seed) {
         do game->step();
         while (game->is_processing() && game->next_step() != Step::checkpoint);
     }
-    const Played played = play_quickly(*game, random, 5);
+    Played played = play_quickly(*game, random, 5);
     if (!played) return played;
     if (remaining(*game, 0) != Level::highest_score - game->score())
         return std::string{"the score goal has miscounted"};
