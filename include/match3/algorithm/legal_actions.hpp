@@ -28,7 +28,8 @@ template <class Cells> struct Swaps {
 };
 
 /// The swaps after which a match contains either cell. Each name below is the set of pieces that are like the
-/// piece in that compass direction, so `se & sw` would complete a row by moving south. Moving an `inert` cell makes no match.
+/// piece in that compass direction, so `se & sw` would complete a row by moving south. Moving an `inert` cell makes no
+/// match.
 template <MatchRules Rules, class G, class Cells = typename G::Cells>
 MATCH3_INLINE constexpr Swaps<Cells> matching_swaps(const G& grid, const Cells& inert) {
     // Empty cells are alike too. What that adds are moves of empty cells, which are not allowed anyway.
@@ -104,7 +105,8 @@ legal_actions(const G& grid, const Restraints<typename G::Cells>& restraints = {
     G in_play = grid;
     in_play.clear(restraints.unmatchable);
     // Where all specials fire on a swap they are legal to move anyway, so it does not matter whether they match.
-    const Cells inert = kinds.on_swap == kinds.all ? restraints.loose - grid.occupied() : ~detail::matchable<Rules>(in_play, {});
+    const Cells inert =
+        kinds.on_swap == kinds.all ? restraints.loose - grid.occupied() : ~detail::matchable<Rules>(in_play, {});
 
     const Cells firing = detail::specials_of<Rules, kinds.on_swap>(grid);
     Swaps swaps = detail::matching_swaps<Rules>(in_play, inert) | Swaps::with(firing);

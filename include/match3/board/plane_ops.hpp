@@ -40,14 +40,16 @@ template <int Rows, int Cols> struct PlaneOps {
     }
 
     /// alike() for the four offsets that lead right: (0, 1), (0, 2), (1, 1) and (-1, 1).
-    template <class... Planes> MATCH3_INLINE static constexpr std::array<Cells, 4> alike_rightwards(const Planes&... planes) {
+    template <class... Planes>
+    MATCH3_INLINE static constexpr std::array<Cells, 4> alike_rightwards(const Planes&... planes) {
 #if defined(MATCH3_VECTORS) && defined(__AVX2__)
         if constexpr (Map::word_count == 1 && Cols > 2) {
             if (!std::is_constant_evaluated()) {
                 using Quad = Word __attribute__((vector_size(4 * sizeof(Word))));
                 constexpr Word side = Rows;
                 const Quad distances{side, 2 * side, side - 1, side + 1};
-                const auto differ = [&](Word plane) MATCH3_INLINE { return (Quad{} + plane) ^ (Quad{} + plane) >> distances; };
+                const auto differ = [&](Word plane)
+                                        MATCH3_INLINE { return (Quad{} + plane) ^ (Quad{} + plane) >> distances; };
                 const Quad same = ~(differ(planes.bits_[0]) | ...) &
                                   Quad{Map::template reaching<0, 1>[0], Map::template reaching<0, 2>[0],
                                        Map::template reaching<1, 1>[0], Map::template reaching<-1, 1>[0]};

@@ -69,7 +69,7 @@ private:
             const std::string field = place_of("obstacles", level[type].name);
             expect_none(cells - open, field, "it is in a gap or wall");
             if (layer == Layer::occupant) expect_none(cells & table.grid.occupied(), field, "a piece is there too");
-            if (layer == Layer::rider) expect_none(cells - table.grid.occupied(), field, "it has no piece to ride on");
+            if (layer == Layer::rider) expect_none(cells - table.grid.coloured(), field, "it has no piece to ride on");
 
             const int most = most_hits(level, type);
             typename Table::Cells too_strong;
@@ -127,8 +127,9 @@ private:
                "no step is next, but a move is unfinished");
         if (game.outcome() != Outcome::undecided) return;
         expect(static_cast<bool>(game.session().admits()), "outcome", "it is undecided, but a limit has run out");
-        expect(!game.settings().shuffle || game.settings().free_moves || !game.processor().legal_actions().empty(),
-               "board", "it has no move, and would have been shuffled");
+        const Swapping swapping = game.settings().free_moves ? Swapping::free : Swapping::by_the_rules;
+        expect(!game.settings().shuffle || !game.processor().legal_actions(swapping).empty(), "board",
+               "it has no move, and would have been shuffled");
     }
 
     template <class G> void check_level(const G& game) {

@@ -63,7 +63,7 @@ private:
         }
     }
 
-    template <class Map> static void list_obstacles(const Blueprint& level, Map& obstacles, auto fields) {
+    template <class Map> static void list_obstacles(const Blueprint& level, Map& obstacles, const auto& fields) {
         for (std::size_t index = 0; index < level.obstacles.size(); ++index) {
             const auto type = static_cast<ObstacleId>(index);
             const auto& layer = obstacles.in(level[type].layer);
@@ -77,7 +77,7 @@ private:
         }
     }
 
-    static void list_type(const Obstacle& type, int& spreaders, auto fields) {
+    static void list_type(const Obstacle& type, int& spreaders, const auto& fields) {
         const auto& [name, layer, damaged_by, falls, stops_lines, spreads, exits, counts_down, piece_matches] = type;
         fields.choice("layer", layer);
         fields.flag("by_match", damaged_by.match);
@@ -92,7 +92,7 @@ private:
         fields.flag("piece_matches", piece_matches);
     }
 
-    static void list_cell(const Blueprint& level, const Blueprint::Cell& cell, auto fields) {
+    static void list_cell(const Blueprint& level, const Blueprint::Cell& cell, const auto& fields) {
         const auto& [tile, dealt, piece, floor, occupant, cover, spawner, exit] = cell;
         fields.choice("tile", tile);
         fields.flag("dealt", dealt);
@@ -103,7 +103,7 @@ private:
         fields.flag("exit", exit);
     }
 
-    static void list_goal(const Blueprint& level, const Blueprint::Goal& goal, auto fields) {
+    static void list_goal(const Blueprint& level, const Blueprint::Goal& goal, const auto& fields) {
         using Type = Blueprint::Goal::Type;
         const auto& [type, colour, obstacle, count] = goal;
         fields.choice("type", type);
@@ -112,7 +112,7 @@ private:
         fields.number("count", count);
     }
 
-    static void list_supply(const Blueprint& level, const Blueprint::Supply& supply, auto fields) {
+    static void list_supply(const Blueprint& level, const Blueprint::Supply& supply, const auto& fields) {
         const auto& [obstacle, total, most_on_board, interval] = supply;
         fields.text("obstacle", level[obstacle.type].name);
         fields.number("hits", obstacle.hits);

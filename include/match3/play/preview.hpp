@@ -30,7 +30,8 @@ template <AnyGame G, EventSink Sink = NoEvents>
     if (!status) return {status, game.grid()};
     auto before = game.grid();
     before.exchange(action.from, action.to);
-    while (trial.is_processing() && trial.next_step() != Step::gravity && trial.next_step() != Step::refill) trial.step(sink);
+    while (trial.is_processing() && trial.next_step() != Step::gravity && trial.next_step() != Step::refill)
+        trial.step(sink);
     const auto after = trial.grid();
     if (trial.next_step() == Step::gravity) trial.step(sink);
 

@@ -67,12 +67,15 @@ public:
     /// Like hit(), but every obstacle in a cell takes it, not just the uppermost.
     constexpr void pierce(const Cells& cells) const { chain_->strike(cells, source_.spent, origin(), Blow::piercing); }
 
-    /// Turns the uncovered common pieces among `cells` into specials, if the rule set has that kind.
+    /// Turns the uncovered common pieces among `cells` into specials, if the rule set has that kind. A piece with a
+    /// rider must keep a colour.
     constexpr void convert(const Cells& cells, Kind kind) const {
         constexpr detail::Triggers kinds = detail::triggers<typename Chain::Rules>;
         if (!kinds.all.contains(kind)) return;
-        for (const Position at : (cells & grid().commons()) - table().stage.covered()) {
-            const Piece special{kinds.coloured.contains(kind) ? grid()[at].colour : Colour::none, kind};
+        const bool coloured = kinds.coloured.contains(kind);
+        const Cells barred = table().stage.covered() | table().restraints().loose.only_if(!coloured);
+        for (const Position at : (cells & grid().commons()) - barred) {
+            const Piece special{coloured ? grid()[at].colour : Colour::none, kind};
             table().grid.put(Cells::of(at), special);
             detail::emit(chain_->sink(), event::Converted{at, special, chain_->wave()});
         }

@@ -47,7 +47,7 @@ inline constexpr std::array<std::string_view, special_kinds + 1> stored_kind_nam
 inline constexpr Bounds score_bounds{-100'000'000'000, largest_count};
 inline constexpr int most_rounds = 100'000'000;
 
-constexpr void list_settings(auto& settings, auto fields) {
+constexpr void list_settings(auto& settings, const auto& fields) {
     auto& [seed, colours, limit, free_moves, shuffle, end_bonus] = settings;
     auto& [moves, time] = limit;
     fields.seed("seed", seed);
@@ -59,7 +59,7 @@ constexpr void list_settings(auto& settings, auto fields) {
     fields.flag("end_bonus", end_bonus);
 }
 
-constexpr void list_allowance(auto& allowance, auto fields) {
+constexpr void list_allowance(auto& allowance, const auto& fields) {
     static_assert(Allowance::unlimited_moves == Bounds::none && Allowance::unlimited_time.count() == Bounds::none);
     auto& [elapsed, time_left, moves_played, moves_left, unsettled_moves] = allowance;
     fields.number("elapsed_ns", elapsed, {0, Allowance::longest.count()});
@@ -80,7 +80,7 @@ template <RuleSet Rules> constexpr void list_session(auto& session, auto& fields
     fields.number("closing_volleys", closing_volleys, {0, max_closing_volleys});
 }
 
-constexpr void list_progress(auto& progress, auto fields) {
+constexpr void list_progress(auto& progress, const auto& fields) {
     auto& [round, next, unattended_rounds, paused] = progress;
     fields.number("round", round, {0, most_rounds});
     fields.choice("next_step", next, step_names);
@@ -88,7 +88,7 @@ constexpr void list_progress(auto& progress, auto fields) {
     fields.flag("paused", paused);
 }
 
-constexpr void list_statistics(auto& statistics, auto fields) {
+constexpr void list_statistics(auto& statistics, const auto& fields) {
     auto& [score, matches, pops, specials, shuffles] = statistics;
     fields.number("score", score, score_bounds);
     fields.number("matches", matches, {0, largest_count});
@@ -129,7 +129,7 @@ template <class Table> constexpr void list_table(Table& table, auto& fields) {
 }
 
 /// The parts are const, except in a load.
-template <class Table> constexpr void list_state(Table& table, auto& progress, auto& session, auto fields) {
+template <class Table> constexpr void list_state(Table& table, auto& progress, auto& session, const auto& fields) {
     list_session<typename Table::Rules>(session, fields);
     list_progress(progress, fields.group("progress"));
     list_table(table, fields);
