@@ -1,3 +1,4 @@
+add_custom_target(fuzzers) # empty unless they are switched on
 if(NOT MATCH3_FUZZ)
     return()
 endif()
@@ -11,6 +12,7 @@ target_include_directories(match3-fuzz PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(match3-fuzz PRIVATE MATCH3_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(match3-fuzz PRIVATE -fsanitize=fuzzer -Os)
 target_link_options(match3-fuzz PRIVATE -fsanitize=fuzzer)
+add_dependencies(fuzzers match3-fuzz)
 
 # Each run starts from the seeds alone.
 add_test(NAME fuzz-clean COMMAND ${CMAKE_COMMAND} -E rm -rf corpus)

@@ -161,8 +161,8 @@ TEST_CASE("a bad trial, range, level or bot is refused") {
         return play_in_threads(play, games, Threads{2}).error().reason;
     };
     CHECK(refusal({0, 10}) == Reason::off_board);
-    CHECK(refusal({-1, 10}) == Reason::bad_count);
-    CHECK(refusal({max_games, 1}) == Reason::bad_count);
+    CHECK(refusal({-1, 10}) == Reason::bad_game_range);
+    CHECK(refusal({max_games, 1}) == Reason::bad_game_range);
     CHECK(refusal({0, 10}, {.move_time = {}}) == Reason::bad_time);
     CHECK(refusal({0, 10}, {.horizon = max_horizon + 1}) == Reason::bad_move_limit);
     level = level_of(R"("colours": 5, "moves": 8, "board": ["?????????", "?????????"], "goals": [{"score": 9}])");

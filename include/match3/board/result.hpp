@@ -44,6 +44,7 @@ enum class Reason : std::uint8_t {
     foreign_piece,
     no_move_possible,
     level_too_large,
+    bad_game_range,
     // Notation
     unknown_symbol,
     unclosed_bracket,
@@ -83,6 +84,7 @@ enum class Reason : std::uint8_t {
     case Reason::foreign_piece: return "the rule set has no such piece";
     case Reason::no_move_possible: return "no move can exist on this board";
     case Reason::level_too_large: return "the level is larger than the grid";
+    case Reason::bad_game_range: return "game numbers cannot be negative or go past max_games";
     case Reason::unknown_symbol: return "unknown symbol; expected 1-8 . * - | @ ^ + % or a coloured special like (2-)";
     case Reason::unclosed_bracket: return "a coloured special is a colour and a special in brackets, like (2-)";
     case Reason::row_too_short: return "the row has too few cells";

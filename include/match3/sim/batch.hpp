@@ -103,7 +103,7 @@ template <int Rows, int Cols, RuleSet Rules, Bot<LevelGame<Rows, Cols, Rules>> B
 Result<Tally> play_batch(const Blueprint& level, const B& bot, GameRange games, const Trial& trial = {},
                          const StopFlag* stop = nullptr) {
     if (const Status status = trial.check(); !status) return Error{status.reason()};
-    if (!games.is_valid()) return Error{Reason::bad_count};
+    if (!games.is_valid()) return Error{Reason::bad_game_range};
     // Dealt for each call, since threads that copied one game would contend for the count of its shared level.
     const auto start = deal_level<Rows, Cols, Rules>(level, settings_of(level, GameSeeds::of(trial.seed, 0).game));
     if (!start) return start.error();

@@ -34,7 +34,7 @@ struct NoProgress {
 /// `progress(games played)` is called every few milliseconds, by one thread at a time.
 template <BatchPlayer Play, std::invocable<GameCount> Report = NoProgress>
 Result<Tally> play_in_threads(const Play& play, GameRange games, Threads threads = {}, Report progress = {}) {
-    if (!games.is_valid()) return Error{Reason::bad_count};
+    if (!games.is_valid()) return Error{Reason::bad_game_range};
     Result<Tally> total = play(GameRange{games.first, 0});
     const GameCount wanted =
         threads.count > 0 ? GameCount{threads.count} : GameCount{std::thread::hardware_concurrency()};
