@@ -17,7 +17,7 @@ template <int Rows, int Cols> class ByteBoard {
     // A border of empty cells spares the scans their bounds checks.
     static constexpr int width = Cols + 1;
     static constexpr int colours = match3::Colours{}.count;
-    enum Type : std::uint8_t { empty, blast = 9, row, column, colour };
+    enum Type : std::uint8_t { empty = 0, blast = 9, row = 10, column = 11, colour = 12 };
 
     template <class T> struct List {
         std::array<T, std::size_t{3} * Rows * Cols> items; // left uninitialised: only `size` of them are read
@@ -138,7 +138,7 @@ private:
     }
 
     void pop(int cell, int points) {
-        if (at(cell) >= blast) waiting_.add({at(cell), cell});
+        if (at(cell) >= blast) waiting.add({at(cell), cell});
         score_ += at(cell) == empty ? 0 : points;
         at(cell) = empty;
     }
@@ -147,12 +147,12 @@ private:
     }
 
     void fire_waves() {
-        for (std::size_t first = 0; first < waiting_.size;) {
-            const std::size_t last = waiting_.size;
-            std::sort(&waiting_.items[first], &waiting_.items[last]);
-            for (; first < last; ++first) fire(waiting_.items[first][0], waiting_.items[first][1]);
+        for (std::size_t first = 0; first < waiting.size;) {
+            const std::size_t last = waiting.size;
+            std::sort(&waiting.items[first], &waiting.items[last]);
+            for (; first < last; ++first) fire(waiting.items[first][0], waiting.items[first][1]);
         }
-        waiting_.size = 0;
+        waiting.size = 0;
     }
     void fire(int special, int cell) {
         const int r = cell / width - 1;
@@ -199,8 +199,8 @@ private:
 
     std::array<std::uint8_t, std::size_t{Rows + 2} * width + 1> cells_{};
     match3::Score score_ = 0;
-    /// Specials that have popped and have yet to fire, with their cells.
-    static inline List<Pair> waiting_;
+    /// Specials that have popped and have yet to fire, with their cells. Shared, to keep a board small.
+    static inline List<Pair> waiting;
 };
 
 } // namespace bench

@@ -29,7 +29,8 @@ public:
         : board_{game.stage().level()}, goals_{standing_of(game).remaining},
           turn_{game.session().allowance.unsettled_moves, game.stage().state().destroyed_types,
                 game.outcome() == Outcome::won},
-          over_{game.is_over()}, saw_it_decided_{game.outcome() != Outcome::won && !goals_.all_met()} {
+          over_{game.is_over()}, saw_it_decided_{game.outcome() != Outcome::won && !goals_.all_met()},
+          score_{game.score()} {
         game.announce(events_);
         for (const Event& event : events_) board_.mirror(event);
         events_.clear();
@@ -162,7 +163,7 @@ private:
     /// False for a game that was won, or met its goals, before the referee joined it.
     bool saw_it_decided_;
     int rounds_ = 0;
-    Score score_ = 0;
+    Score score_;
 };
 
 } // namespace match3::test

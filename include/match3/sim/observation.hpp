@@ -13,7 +13,7 @@ namespace match3 {
 
 /// The planes of an observation. Obstacles are described by what they do, so that a plane means the same in
 /// every level, whatever types it defines. Later releases only add planes at the end.
-enum class Feature : std::uint8_t {
+enum class Feature : std::uint8_t { // NOLINT(readability-enum-initial-value): the first two start runs of planes
     /// One plane for each colour from 1, then one for each kind of special from Kind::blast.
     first_colour = 0,
     first_special = max_colours,
