@@ -1,3 +1,4 @@
+list(REMOVE_ITEM MATCH3_SANITIZE thread) # it has only one
 match3_program(pinned-hash pinned_hash.cpp sample_levels.cpp LINK match3::io)
 target_include_directories(pinned-hash PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 if(NOT MSVC)
