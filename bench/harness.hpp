@@ -14,7 +14,9 @@ namespace bench {
 inline constexpr int boards_in_rotation = 4096;
 inline constexpr int turns_per_game = 30;
 
-template <class Run> void add(const std::string& name, Run run) { benchmark::RegisterBenchmark(name.c_str(), run); }
+template <class Run> void add(const std::string& name, const Run& run) {
+    benchmark::RegisterBenchmark(name.c_str(), run);
+}
 
 /// "9x7", or "9x7/3-colours" for any number but the usual five.
 inline std::string label(int rows, int columns, match3::Colours colours = {}) {
