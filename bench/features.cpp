@@ -14,7 +14,7 @@ namespace {
 constexpr int positions_in_rotation = 256;
 
 /// Times `work` on positions from the middle of games.
-template <class Game, class Work> void add_on_positions(const std::string& name, const Game& game, Work work) {
+template <class Game, class Work> void add_on_positions(const std::string& name, const Game& game, const Work& work) {
     const auto position = [=](match3::Random& random) {
         Game played = game;
         do { // NOLINT(*-avoid-do-while): a game that ends early is dealt again
@@ -31,7 +31,7 @@ template <class Game, class Work> void add_on_positions(const std::string& name,
 }
 
 /// Times `work` on one input.
-template <class Work> void add_single(const std::string& name, Work work) {
+template <class Work> void add_single(const std::string& name, const Work& work) {
     add_rotation(name, [](match3::Random& /*random*/) { return 0; }, [=](int /*input*/) { return work(); }, 1);
 }
 

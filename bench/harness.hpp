@@ -26,7 +26,7 @@ inline std::string label(int rows, int columns, match3::Colours colours = {}) {
 
 /// Times `work` on each of the inputs that `make(random)` gives, in rotation.
 template <class Make, class Work>
-void add_rotation(const std::string& name, Make make, Work work, int count = boards_in_rotation) {
+void add_rotation(const std::string& name, const Make& make, const Work& work, int count = boards_in_rotation) {
     add(name, [=](benchmark::State& state) {
         match3::Random random{match3::Seed{1}};
         std::vector<decltype(make(random))> inputs;

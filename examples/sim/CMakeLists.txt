@@ -9,6 +9,6 @@ set(for_speed $<AND:$<CONFIG:Release,RelWithDebInfo>,$<NOT:$<BOOL:${MSVC}>>>)
 target_compile_options(match3-sim PRIVATE $<${for_speed}:-Os>)
 if(NOT MATCH3_SANITIZE)
     set_source_files_properties(${games} PROPERTIES COMPILE_OPTIONS $<${for_speed}:-O2> SKIP_UNITY_BUILD_INCLUSION ON)
-    # With forced inlining, the 16×16 grid alone takes four times as long to build.
-    set_source_files_properties(play_medium.cpp play_large.cpp PROPERTIES COMPILE_DEFINITIONS MATCH3_NO_FORCED_INLINING)
+    # With forced inlining, the largest grid alone would take over a minute to build.
+    set_source_files_properties(play_large.cpp PROPERTIES COMPILE_DEFINITIONS MATCH3_NO_FORCED_INLINING)
 endif()

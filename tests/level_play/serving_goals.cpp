@@ -64,4 +64,23 @@ TEST_CASE("a hint prefers the move that serves the goal to the one that makes a 
     }
 }
 
+TEST_CASE("the work left on a goal counts only the obstacles that it needs, at their own hit points") {
+    const auto work = [](Level::Goal goal, std::vector<Level::Supply> supplies) {
+        const auto game = start_level<8, 8, Classic>({.moves = 20,
+                                                      .board = {"????", "????", "????"},
+                                                      .floor = {"JJJJ", "jj..", "...."},
+                                                      .legend = {{'j', "jelly"}, {'J', "jelly", 3}},
+                                                      .supplies = std::move(supplies),
+                                                      .goals = {std::move(goal)}},
+                                                     Seed{1});
+        REQUIRE(game);
+        return game->stage().goals(0).effort(0);
+    };
+    CHECK(work(Level::Goal::clear("jelly"), {}) == 14);
+    CHECK(work(Level::Goal::collect("jelly", 3), {}) == 5);
+    const Level::Supply swirls{.obstacle = "swirl", .hits = 5, .total = 4};
+    CHECK(work(Level::Goal::clear("swirl"), {swirls}) == 20);
+    CHECK(work(Level::Goal::collect("swirl", 2), {swirls}) == 10);
+}
+
 } // namespace match3::test

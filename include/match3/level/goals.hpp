@@ -4,6 +4,7 @@
 #include <match3/board/grid.hpp>
 #include <match3/level/level_state.hpp>
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
@@ -38,13 +39,26 @@ public:
         const std::int64_t left = remaining(index);
         if (left == 0 || goal.type == Type::score || goal.type == Type::collect_colour) return left;
         const Obstacle& type = level_[goal.obstacle];
+        if (type.layer == Layer::rider) return left;
         const auto& map = state_.obstacles.in(type.layer);
         const Cells cells = state_.obstacles.of_type(goal.obstacle);
-        if (type.layer == Layer::rider) return left;
+        const auto cost = [&](int row, PlacedObstacle obstacle) -> int {
+            return type.exits ? level_.size.rows - row : obstacle.hits;
+        };
+        if (left < cells.size()) return cheapest(cells, left, [&](Position cell) { return cost(cell.row, map[cell]); });
+
         std::int64_t work = 0;
-        for (const Position cell : cells) work += type.exits ? level_.size.rows - cell.row : map[cell].hits;
-        const std::int64_t to_come = left - cells.size();
-        return to_come > 0 ? work + to_come * (type.exits ? level_.size.rows + 1 : 1) : work;
+        for (const Position cell : cells) work += cost(cell.row, map[cell]);
+        std::int64_t to_come = left - cells.size();
+        for (std::size_t i = 0; i < level_.supplies.size(); ++i) {
+            const Blueprint::Supply& supply = level_.supplies[i];
+            if (supply.obstacle.type != goal.obstacle) continue;
+            const std::int64_t waiting = supply.total - state_.supplied[i].count;
+            const std::int64_t needed = waiting < to_come ? waiting : to_come;
+            work += needed * cost(-1, supply.obstacle);
+            to_come -= needed;
+        }
+        return work + to_come; // the rest can only come by spreading, with one hit point each
     }
 
     /// The cells in which a hit helps most: on an obstacle that a goal names or under one that must exit; failing
@@ -68,6 +82,16 @@ public:
     }
 
 private:
+    /// The sum of the `count` lowest costs among more cells than that. A cost is from 1 to max_hits.
+    static std::int64_t cheapest(const Cells& cells, std::int64_t count, auto cost) {
+        std::array<std::uint16_t, max_hits + 1> with_cost{};
+        for (const Position cell : cells) ++with_cost[static_cast<std::size_t>(cost(cell))];
+        std::int64_t sum = 0;
+        for (std::size_t each = 1; count > 0; count -= with_cost[each++])
+            sum += static_cast<std::int64_t>(each) * (with_cost[each] < count ? with_cost[each] : count);
+        return sum;
+    }
+
     [[nodiscard]] int still_to_enter(ObstacleId type) const {
         int count = 0;
         for (std::size_t i = 0; i < level_.supplies.size(); ++i)

@@ -39,22 +39,19 @@ public:
     using Cells = typename TableType::Cells;
 
     /// Starts running at once if the board is not settled.
-    constexpr explicit Processor(TableType table) : table_{std::move(table)} { begin(); }
+    constexpr explicit Processor(TableType table) : table_{std::move(table)}, matches_{table_.matches()} {
+        if (is_unsettled(matches_)) progress_ = {1, Step::score};
+    }
     /// Goes on from a stored state.
     constexpr Processor(TableType table, Progress progress)
         : table_{std::move(table)}, matches_{table_.matches()}, progress_{progress} {}
 
     [[nodiscard]] constexpr const TableType& table() const { return table_; }
-    /// For changes that move no piece. Any other goes through intervene(), or is followed by begin().
+    /// For changes that make no match and leave no hole. Any other goes through intervene().
     [[nodiscard]] constexpr TableType& table() { return table_; }
     [[nodiscard]] constexpr const Progress& progress() const { return progress_; }
     [[nodiscard]] constexpr bool is_running() const { return progress_.next != Step::none; }
 
-    /// Forgets the rounds in progress, and starts running if the board is not settled.
-    constexpr void begin() {
-        matches_ = table_.matches();
-        progress_ = is_unsettled(matches_) ? Progress{1, Step::score} : Progress{};
-    }
     constexpr void pause() { progress_.paused = true; }
     constexpr void resume() { progress_.paused = false; }
 
