@@ -22,7 +22,15 @@ enum class Cause : std::uint8_t { match, action, effect };
 
 enum class ShuffleCause : std::uint8_t { dead_board, endless_cascade, booster };
 
-enum class Outcome : std::uint8_t { undecided, won, out_of_moves, out_of_time, countdown_expired, no_move_possible };
+enum class Outcome : std::uint8_t {
+    undecided,
+    won,
+    out_of_moves,
+    out_of_time,
+    countdown_expired,
+    no_move_possible,
+    goal_impossible,
+};
 
 [[nodiscard]] constexpr std::string_view describe(Outcome outcome) {
     switch (outcome) {
@@ -32,6 +40,7 @@ enum class Outcome : std::uint8_t { undecided, won, out_of_moves, out_of_time, c
     case Outcome::out_of_time: return "time is up";
     case Outcome::countdown_expired: return "a countdown ran out";
     case Outcome::no_move_possible: return "no move is possible";
+    case Outcome::goal_impossible: return "a goal can no longer be met";
     }
     return "the game goes on";
 }

@@ -13,8 +13,8 @@
 namespace match3 {
 
 /// The names that files use, in the order of the enumerators.
-inline constexpr std::array<std::string_view, 6> outcome_names{
-    "undecided", "won", "out-of-moves", "out-of-time", "countdown-expired", "no-move-possible"};
+inline constexpr std::array<std::string_view, 7> outcome_names{
+    "undecided", "won", "out-of-moves", "out-of-time", "countdown-expired", "no-move-possible", "goal-impossible"};
 inline constexpr std::array<std::string_view, 7> step_names{"none",    "score",  "specials",  "matches",
                                                             "gravity", "refill", "checkpoint"};
 
