@@ -8,7 +8,7 @@
 #include <match3/level/level_game.hpp>
 #include <match3/level/with_rules.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <cstdint>
@@ -20,7 +20,7 @@ namespace {
 
 using namespace match3;
 
-enum class Exit : std::uint8_t { accepted, rejected, bad_input };
+enum class Exit : std::uint8_t { accepted, rejected, bad_input, gave_up };
 
 /// The game that the replay has to be of.
 struct Contest {
@@ -56,12 +56,17 @@ Result<Contest, Problems> claimed_contest(const ReplayFile& file) {
 
 Exit reject(const Options& options, const Divergence& why) {
     if (options.json) {
-        const Json verdict{{"accepted", false}, {"input", why.input ? Json(*why.input) : Json{}}, {"cause", why.cause}};
+        const Json verdict{{"accepted", false},
+                           {"gave_up", why.gave_up},
+                           {"input", why.input ? Json(*why.input) : Json{}},
+                           {"cause", why.cause}};
         fmt::print("{}\n", verdict.dump());
+    } else if (why.gave_up) {
+        fmt::print("gave up: {}; raise --most-steps to judge it\n", why.message());
     } else {
         fmt::print("rejected: {}\n", why.message());
     }
-    return Exit::rejected;
+    return why.gave_up ? Exit::gave_up : Exit::rejected;
 }
 
 template <AnyGame G> Exit accept(const Options& options, const G& game) {
@@ -88,6 +93,7 @@ template <AnyGame G> Exit judge(const Options& options, const Replay& replay, co
     if (!start) return reject(options, {{}, "the game cannot start: " + start.error().message()});
     Terms terms = options.terms;
     terms.any_boosters = options.trust;
+    terms.any_pace = options.trust;
     const auto end = verify(replay, *start, terms);
     return end ? accept(options, *end) : reject(options, end.error());
 }
@@ -113,9 +119,8 @@ Exit run(const Options& options) {
 } // namespace
 
 int main(int argc, char** argv) {
-    CLI::App app{
-        "Plays a match3 replay again. Exits with 0 if it is accepted, 1 if it is rejected, and 2 for a file or "
-        "option that is wrong."};
+    CLI::App app{"Plays a match3 replay again. Exits with 0 if it is accepted, 1 if it is rejected, 2 for a file or "
+                 "option that is wrong, and 3 if it is too long to judge within --most-steps."};
     Options options;
     add_options(app, options);
     try {

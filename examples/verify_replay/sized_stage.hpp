@@ -21,8 +21,8 @@ public:
         table.grid = {};
         return table.arranger(cells_).recolour_playable();
     }
-    int fall(auto& grid, int wave, auto moved) const {
-        moved(match3::apply_gravity(grid, {.barriers = ~cells_}), wave);
+    int fall(auto& table, int wave, auto& /*sink*/, auto moved) const {
+        moved(match3::apply_gravity(table.grid, {.barriers = ~cells_}), wave);
         return wave + 1;
     }
 

@@ -5,6 +5,7 @@
 #include <match3/level/campaign.hpp>
 #include <match3/level/check_campaign.hpp>
 #include <match3/level/level_game.hpp>
+#include <match3/level/notices.hpp>
 #include <match3/level/start_level.hpp>
 #include <match3/level/stored_level.hpp>
 #include <match3/match3.hpp>

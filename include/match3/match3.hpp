@@ -15,6 +15,7 @@
 #include <match3/board/notation.hpp>
 #include <match3/play/check_rules.hpp>
 #include <match3/play/game.hpp>
+#include <match3/play/hint.hpp>
 #include <match3/play/history.hpp>
 #include <match3/play/mirror.hpp>
 #include <match3/play/preview.hpp>

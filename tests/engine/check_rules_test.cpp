@@ -31,8 +31,12 @@ struct FlawedRules : Classic {
     using Boosters = std::tuple<>;
 };
 
+/// It has state and is not storable, which check_rules() must not mind.
 struct FlawedPieces {
-    static Piece next(Position /*cell*/) { return flaw == Flaw::endless_refill ? Piece::of(Kind::row) : Piece{}; }
+    int asked = 0;
+    Piece next(Position /*cell*/) {
+        return ++asked > 0 && flaw == Flaw::endless_refill ? Piece::of(Kind::row) : Piece{};
+    }
 };
 
 /// No policy can make the engine list the wrong actions, so those flaws are put on top.
@@ -56,7 +60,7 @@ struct FlawedGame : Game<4, 5, FlawedRules, FlawedPieces> {
 std::string fault_with(Flaw chosen) {
     flaw = chosen;
     const FlawedGame game{game_from<FlawedGame::Game>("-2345/34512/11234/25123", {.colours = Mode::test})};
-    const auto checked = check_rules(game);
+    const auto checked = check_rules(game, {.most_rounds = max_cascade_rounds});
     return checked ? "" : checked.error().message();
 }
 
@@ -90,11 +94,11 @@ TEST_CASE("check_rules: it finds each kind of flaw, and names it") {
     for (const auto& [chosen, words] :
          {std::pair{Flaw::hidden_state, "a copy without a listener plays differently"},
           {Flaw::unreported_change, "the events put . at"},
-          {Flaw::endless_refill, "has not settled in 1000 rounds"},
+          {Flaw::endless_refill, "has not settled in 100 rounds"},
           {Flaw::unlisted_taps, "tap (0,0) is accepted but not listed"},
           {Flaw::listed_but_refused, "is listed but refused: the swap makes no match"},
           {Flaw::refusal_costs_time, "a refused action changed the game"},
-          {Flaw::settle_costs_time, "ends differently from step(): see the moves or time"}}) {
+          {Flaw::settle_costs_time, "ends differently from step(): see allowance.elapsed_ns"}}) {
         const std::string message = fault_with(chosen);
         CHECK_MESSAGE(message.find(words) != std::string::npos, message);
     }

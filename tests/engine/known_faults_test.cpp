@@ -2,6 +2,8 @@
 
 #include "scene.hpp"
 
+#include <algorithm>
+
 namespace engine_test {
 
 TEST_CASE("known faults: a row is not cleared before the column is scanned") {
@@ -42,6 +44,18 @@ TEST_CASE("known faults: a swap of distant cells changes nothing, not even the r
         scene->settle();
     }
     CHECK(disturbed.state() == undisturbed.state());
+}
+
+TEST_CASE("known faults: two like pieces of a match that has yet to be scored are not swapped") {
+    const Action like = Action::swap({0, 0}, {0, 1});
+    for (const Rules rules : every_rule_set)
+        for (const bool free_moves : {false, true}) {
+            Scene scene{rules, "1161/6784/8456", {}, {.colours = Colours{8}, .free_moves = free_moves}};
+            REQUIRE(scene.play(Action::swap({0, 3}, {0, 2})));
+            const auto actions = scene.state().actions;
+            CHECK(std::count(actions.begin(), actions.end(), like) == (free_moves ? 1 : 0));
+            CHECK(scene.play(like).reason() == (free_moves ? Reason::none : Reason::no_match));
+        }
 }
 
 TEST_CASE("known faults: the top row is refilled") {

@@ -2,8 +2,8 @@
 
 #include "targets.hpp"
 
+#include <match3/play/hint.hpp>
 #include <match3/play/history.hpp>
-#include <match3/play/preview.hpp>
 
 #include <support/random_level.hpp>
 

@@ -1,6 +1,6 @@
 #include "scene.hpp"
 
-#include <match3/play/preview.hpp>
+#include <match3/play/hint.hpp>
 
 #include <support/allocations.hpp>
 #include <support/random_level.hpp>

@@ -1,5 +1,7 @@
 #include "scene.hpp"
 
+#include <set>
+
 namespace match3::test {
 namespace {
 
@@ -10,6 +12,21 @@ std::string paths_of(const Scene& scene) {
         text +=
             (text.empty() ? "" : " ") + std::to_string(fell.wave) + ":" + name_of(fell.from) + ">" + name_of(fell.to);
     return text;
+}
+
+using Texts = std::set<std::string>;
+
+/// What `describe(scene)` gives over some seeds.
+template <class Describe> Texts each_way(const char* board, Describe describe) {
+    Texts texts;
+    for (std::uint64_t seed = 0; seed < 16; ++seed) {
+        Scene scene{{.board = {board}}, {.seed = Seed{seed}}};
+        texts.insert(describe(scene.fall()));
+    }
+    return texts;
+}
+Texts boards_after_fall(const char* board) {
+    return each_way(board, [](const Scene& scene) { return scene.board(); });
 }
 
 } // namespace
@@ -28,10 +45,12 @@ TEST_CASE("exactly one piece crosses a gap to one empty cell") {
 }
 
 TEST_CASE("the cells under a wall fill by sliding") {
-    Scene scene{{.board = {"123 4#1 2.3 1.4"}}};
-    CHECK(scene.fall().board() == ".23 .#1 143 124");
-    CHECK(paths_of(scene) == "0:(2,0)>(3,1) 0:(1,0)>(2,1) 1:(0,0)>(2,0)");
-    CHECK(scene.settle().outline() == "?23 ?#1 143 124");
+    const char* board = "123 4#1 2.3 1.4";
+    CHECK(boards_after_fall(board) == Texts{".23 .#1 143 124", "12. 4#. 213 134"});
+    CHECK(each_way(board, paths_of) ==
+          Texts{"0:(2,0)>(3,1) 0:(1,0)>(2,1) 1:(0,0)>(2,0)", "0:(2,2)>(3,1) 0:(1,2)>(2,1) 1:(0,2)>(2,2)"});
+    CHECK(each_way(board, [](Scene& scene) { return scene.settle().outline(); }) ==
+          Texts{"?23 ?#1 143 124", "12? 4#? 213 134"});
 }
 
 TEST_CASE("without the wall nothing slides") {
@@ -47,15 +66,14 @@ TEST_CASE("a hole under a spawner waits for a new piece") {
 }
 
 TEST_CASE("a straight fall comes before a slide, under a wall too") {
-    Scene scene{{.board = {"1#3 254 3.5"}}};
-    CHECK(scene.fall().board() == ".#3 214 355");
-    CHECK(paths_of(scene) == "0:(1,1)>(2,1) 1:(0,0)>(1,1)");
+    CHECK(boards_after_fall("1#3 254 3.5") == Texts{".#3 214 355", "1#. 234 355"});
+    CHECK(each_way("1#3 254 3.5", paths_of) == Texts{"0:(1,1)>(2,1) 1:(0,0)>(1,1)", "0:(1,1)>(2,1) 1:(0,2)>(1,1)"});
 }
 
-TEST_CASE("a hole takes from its upper left, and else from its upper right") {
-    CHECK(Scene{{.board = {"1#2 3.4 453"}}}.fall().board() == ".#2 314 453");
-    CHECK(Scene{{.board = {"##2 3.4 453"}}}.fall().board() == "##. 324 453");
-    CHECK(Scene{{.board = {"#1# .2. 343"}}}.fall().board() == "#.# .21 343");
+TEST_CASE("a hole takes from its upper left or right, and the seed decides a tie") {
+    CHECK(boards_after_fall("1#2 3.4 453") == Texts{".#2 314 453", "1#. 324 453"});
+    CHECK(boards_after_fall("##2 3.4 453") == Texts{"##. 324 453"});
+    CHECK(boards_after_fall("#1# .2. 343") == Texts{"#.# .21 343", "#.# 12. 343"});
 }
 
 TEST_CASE("events give the whole path round a wall") {

@@ -113,8 +113,8 @@ TEST_CASE("a run under the thickest locks ends") {
     Scene scene{{.board = {"1112 2343 3424"},
                  .cover = {"TTT. .... ...."},
                  .legend = {{.letter = 'T', .obstacle = "lock", .hits = max_hits}}}};
-    CHECK(scene.settle().cover() == ".... .... ....");
-    CHECK(scene.last<event::ProcessingFinished>().rounds >= max_hits);
+    CHECK(scene.settle().last<event::ProcessingFinished>().rounds == last_cascade_round);
+    CHECK(scene[{0, 0}].cover.hits == max_hits - last_cascade_round);
     CHECK(scene.count<event::Shuffled>() <= 1);
 }
 

@@ -5,6 +5,7 @@
 #include <support/random_level.hpp>
 #include <support/random_player.hpp>
 
+#include <cmath>
 #include <cstddef>
 #include <set>
 
@@ -20,6 +21,8 @@ struct Coverage {
     std::set<std::string> removed;
     int slides = 0;
     int falls_through_gaps = 0;
+    int exits_in_mid_fall = 0;
+    PlainFalling::TieCount ties{};
 
     void add(const Referee& referee) {
         const PlainBoard& board = referee.board();
@@ -28,8 +31,10 @@ struct Coverage {
             if (const auto* end = std::get_if<event::GameOver>(&any)) outcomes.insert(end->outcome);
             if (const auto* gone = std::get_if<event::ObstacleDestroyed>(&any))
                 removed.insert(board.level[gone->type].name);
-            if (const auto* gone = std::get_if<event::ObstacleCollected>(&any))
+            if (const auto* gone = std::get_if<event::ObstacleCollected>(&any)) {
                 removed.insert(board.level[gone->type].name);
+                exits_in_mid_fall += gone->wave > 0 ? 1 : 0;
+            }
             if (const auto* fell = std::get_if<event::Fell>(&any)) {
                 slides += fell->from.column != fell->to.column ? 1 : 0;
                 falls_through_gaps += board.tile({fell->to.row - 1, fell->to.column}) == Tile::gap ? 1 : 0;
@@ -44,8 +49,10 @@ template <int Rows, int Cols> std::uint64_t play_to_the_end(const Level& level, 
     REQUIRE_MESSAGE(static_cast<bool>(started), to_string(started.error()));
     std::uint64_t digest = 0;
     const auto mix = [&](std::uint64_t value) { digest = Random{Seed{digest ^ value}}.next(); };
+    const PlainFalling::TieCount earlier = coverage.ties;
     const auto watch = [&](const Referee& referee) {
         coverage.add(referee);
+        coverage.ties = {earlier.left + referee.ties().left, earlier.right + referee.ties().right};
         for (const Event& event : referee.reviewed()) mix(event.index());
         mix(std::hash<std::string>{}(referee.board().text()));
     };
@@ -86,11 +93,15 @@ TEST_CASE("random levels play to their end by the rules, and between them use ev
     }
     // BoardReset and Placed come only when a game is announced.
     CHECK(coverage.events.size() == std::variant_size_v<Event> - 2);
-    CHECK(coverage.outcomes.size() == 5);
+    CHECK(coverage.outcomes.size() == 6);
     for (const Obstacle& type : built_in_obstacles()) CHECK_MESSAGE(coverage.removed.contains(type.name), type.name);
     CHECK(coverage.removed.contains("own1"));
     CHECK(coverage.slides > 1000);
     CHECK(coverage.falls_through_gaps > 1000);
+    CHECK(coverage.exits_in_mid_fall > 10);
+    const auto [left, right] = coverage.ties;
+    CHECK(left > 1000);
+    CHECK(std::abs(left - right) < 4 * std::sqrt(left + right));
 }
 
 TEST_CASE("so do large ones") {
@@ -132,6 +143,10 @@ TEST_CASE("the deal of a random level is as planned, and has no match but the de
         std::visit(
             [&](const auto& game) {
                 const Referee referee{game};
+                CHECK(game.stage().is_opening() == game.is_processing());
+                for (const Position at : game.grid().coloured().only_if(game.is_processing()))
+                    CHECK(game.stage().state().opening.by_chance.contains(at) !=
+                          referee.board().level[at].piece.has_colour());
                 REQUIRE_MESSAGE(!referee.problem(), referee.problem().value_or(""));
                 check_deal(referee.board());
                 for (const Position at : game.table().matches().cells() & game.grid().coloured())

@@ -51,10 +51,12 @@ TEST_CASE("the move limit comes before the shuffle, which follows when the game 
     CHECK(scene.hint().has_value());
 }
 
-TEST_CASE("each move of one cascade counts for countdowns and the creeper") {
+TEST_CASE("a move waits until the one before has had its tick and its spread") {
     Scene scene{{.board = {"|n|234 324345 23145x"}, .legend = {{.letter = 'n', .obstacle = "countdown", .moves = 5}}}};
     REQUIRE(scene.tap({0, 0}));
-    scene.refill().move({0, 2});
+    CHECK(scene.refill().tap({0, 2}).reason() == Reason::must_wait);
+    CHECK(scene.settle().last<event::CountdownTicked>().moves_left == 4);
+    scene.move({0, 2});
     CHECK(scene.last<event::CountdownTicked>().moves_left == 3);
     CHECK(scene.count<event::ObstacleSpread>() == 2);
     CHECK(scene.moves_left() == 18);

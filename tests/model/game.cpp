@@ -78,18 +78,21 @@ bool Game::is_unsettled() const {
     return !matches().empty() || !cells_where(board.size(), [&](Position at) { return board[at].is_empty(); }).empty();
 }
 
+bool Game::accepts(Action action, const Board& free, Board& board) const {
+    const Piece a = free[action.from];
+    const Piece b = free[action.to];
+    if (a.is_empty() || b.is_empty() || !is_legal(rules_, board, action, settings_.free_moves)) return false;
+    // Two pieces of one colour are in a match already, so swapping them makes none.
+    return settings_.free_moves || is_as_given_ || !a.has_colour() || a.colour != b.colour ||
+           (a.is_special() && b.is_special());
+}
+
 State Game::state() const {
     const Board free = movable();
     Board board = in_play();
-    return {board_,
-            cells_where(board.size(), [&](Position cell) { return fuses_[cell].radius > 0; }),
-            statistics_,
-            round_,
-            next_,
-            actions_where(board.size(), [&](Action action) {
-                return !free[action.from].is_empty() && !free[action.to].is_empty() &&
-                       is_legal(rules_, board, action, settings_.free_moves);
-            })};
+    return {board_,      cells_where(board.size(), [&](Position cell) { return fuses_[cell].radius > 0; }),
+            statistics_, round_,
+            next_,       actions_where(board.size(), [&](Action action) { return accepts(action, free, board); })};
 }
 
 void Game::require(bool condition, const char* rule) {
@@ -105,10 +108,9 @@ bool Game::play(Action action, Chance chance) {
     chance_ = std::move(chance);
     const Board free = movable();
     Board board = in_play();
-    if (free[action.from].is_empty() || free[action.to].is_empty() ||
-        !is_legal(rules_, board, action, settings_.free_moves))
-        return false;
+    if (!accepts(action, free, board)) return false;
 
+    is_as_given_ = false;
     const Matches scored = matches();
     std::swap(board_[action.from], board_[action.to]);
     moved_.insert(moved_.end(), {action.from, action.to});
@@ -137,6 +139,7 @@ bool Game::play(Action action, Chance chance) {
 
 void Game::step(Chance chance) {
     chance_ = std::move(chance);
+    is_as_given_ = false;
     switch (next_) {
     case Step::none: break;
     case Step::score:
@@ -237,14 +240,19 @@ void Game::refill() {
     for (const Position cell : all_cells(board_.size())) {
         if (!board_[cell].is_empty()) continue;
         const Piece piece = fresh[cell] = board_[cell] = chance_.board[cell];
-        require(piece.has_colour() && !piece.is_special() && static_cast<int>(piece.colour) <= settings_.colours.count,
-                "a new piece is not one of the game's colours");
+        const bool is_common =
+            piece.has_colour() && !piece.is_special() && static_cast<int>(piece.colour) <= settings_.colours.count;
+        require(is_common || (chance_.scripted && piece.is_special()), "a new piece is not one of the game's colours");
     }
     require(chance_.scripted || find_matches(fresh, matching_of(rules_)).empty(), "new pieces match among themselves");
 }
 
 void Game::checkpoint() {
-    if (++rounds_since_action_ >= 100 && !matches().empty()) take_shuffle(match3::ShuffleCause::endless_cascade);
+    const Positions matched = cells_of(matches(), board_.size());
+    const bool commons_match =
+        std::any_of(matched.begin(), matched.end(), [&](Position cell) { return !board_[cell].is_special(); });
+    if (++rounds_since_action_ >= 100 && commons_match) take_shuffle(match3::ShuffleCause::endless_cascade);
+    if (rounds_since_action_ >= 110) end_cascade();
     if (is_unsettled()) {
         ++round_;
         next_ = Step::score;
@@ -257,6 +265,15 @@ void Game::checkpoint() {
         take_shuffle(match3::ShuffleCause::dead_board);
         require(!state().actions.empty(), "a shuffle left no legal action");
     }
+}
+
+/// Lit pieces pop without firing, and specials that match become whatever does not.
+void Game::end_cascade() {
+    for (const Position cell : all_cells(board_.size()))
+        if (const Fuse fuse = std::exchange(fuses_[cell], {}); fuse.radius > 0 && !fuse.spares_piece)
+            remove(cell, Cause::effect);
+    for (const Position cell : cells_of(matches(), board_.size())) board_[cell] = chance_.board[cell];
+    require(matches().empty(), "a match has outlived the last round");
 }
 
 void Game::take_shuffle(match3::ShuffleCause cause) {

@@ -67,6 +67,8 @@ private:
     [[nodiscard]] Board movable() const;
     [[nodiscard]] std::vector<Match> matches() const;
     [[nodiscard]] bool is_unsettled() const;
+    /// `free` is movable(), and `board` is in_play().
+    [[nodiscard]] bool accepts(Action action, const Board& free, Board& board) const;
     void require(bool condition, const char* rule);
     void expect_chance_used();
     void score(const std::vector<Match>& scored_before);
@@ -75,6 +77,7 @@ private:
     void pop_and_place(const std::vector<Match>& popped, const std::vector<Firing>& made);
     void refill();
     void checkpoint();
+    void end_cascade();
     void take_shuffle(match3::ShuffleCause cause);
 
     // effects.cpp
@@ -99,6 +102,7 @@ private:
     int round_ = 0;
     int rounds_since_action_ = 0;
     Step next_ = Step::none;
+    bool is_as_given_ = true;
     Chance chance_;
     std::string objection_;
 };

@@ -172,4 +172,18 @@ TEST_CASE("a cascade that would never end agrees with the model") {
     }
 }
 
+TEST_CASE("so does one that is fed with specials") {
+    const std::string rows(1000, '-');
+    Setup setup{Rules::classic,
+                board_of(*match3::parse_grid<4, 5>("-----/34512/51234/23451")),
+                {},
+                *match3::ScriptedPieces::parse({rows, rows, rows, rows, rows})};
+    const auto engine = start(setup);
+    std::set<std::string_view> seen;
+    Pair pair{*engine, setup, seen};
+    int rounds = 0;
+    for (; pair.state().next != Step::none; pair.step()) rounds = pair.state().round;
+    CHECK(rounds == 110);
+}
+
 } // namespace model

@@ -17,6 +17,10 @@ template <AnyGame G> std::string refusal(const std::string& text, const G& like)
     return to_string(read_save(text, like).error());
 }
 
+struct KeptLineLine : LineLine {
+    static constexpr bool keeps_partner = true;
+};
+
 using Forgeries = std::vector<std::pair<std::string_view, std::string>>;
 
 template <AnyGame G> void check_refused(const G& game, const Forgeries& forgeries) {
@@ -43,12 +47,52 @@ TEST_CASE("a save that is cut short or has any character changed is refused") {
     CHECK(refusal(richer, game) == "checksum: it does not fit the contents: the file has been edited or damaged\n");
 }
 
+TEST_CASE("a save is refused by a rule set that kept the name but changed a policy") {
+    struct OtherPlacement : Arcade {
+        using Placement = AtEverySite;
+    };
+    struct OtherBomb : Arcade {
+        using Specials = std::tuple<ColourBomb, Blast, RowClear, ColumnClear, Homing>;
+    };
+    struct OtherCombo : Arcade {
+        using Combos =
+            std::tuple<KeptLineLine, LineBomb, BombBomb, ColourSpecial, ColourColour, HomingHoming, HomingSpecial>;
+    };
+    const Identity stored = loaded(identify_save(write_save(*Game<9, 9, Arcade>::create())));
+    const auto cause = [&]<class Rules>(Rules /*rules*/) {
+        return misfit(stored, identity_of(*Game<9, 9, Rules>::create())).value_or("");
+    };
+    CHECK(cause(Arcade{}) == "");
+    for (const std::string& words : {cause(OtherPlacement{}), cause(OtherBomb{}), cause(OtherCombo{})})
+        CHECK(mentions(words, "another rule set called \"arcade\""));
+}
+
+TEST_CASE("difference() sees every field of a save") {
+    const SagaLevel game = busy_game();
+    const auto changed = [&](auto change) {
+        auto table = game.table();
+        auto state = game.stage().state();
+        auto session = game.session();
+        change(table, state, session);
+        table.stage.set_state(state);
+        return std::string{difference(game, SagaLevel{table, game.processor().progress(), session}).value_or("")};
+    };
+    const auto cell = SagaLevel::Cells::of({1, 1});
+    CHECK(changed([](auto&, auto&, auto&) {}) == "");
+    CHECK(changed([&](auto& table, auto&, auto&) { table.fuses.ripe = cell; }) == "fuses.ripe");
+    CHECK(changed([](auto&, auto&, auto& session) { session.closing_volleys = 1; }) == "closing_volleys");
+    CHECK(changed([&](auto&, auto& state, auto&) { state.worn = cell; }) == "turn.worn");
+    CHECK(changed([&](auto&, auto& state, auto&) { state.resting = cell; }) == "turn.resting");
+    CHECK(changed([](auto&, auto& state, auto&) { state.supplied[0].moves_waited = 1; }) == "supplies[0].moves_waited");
+    CHECK(changed([](auto&, auto& state, auto&) { state.destroyed_types = 1; }) == "turn.destroyed.ingredient");
+}
+
 TEST_CASE("a save may be reformatted") {
     const SagaLevel game = busy_game();
     const Json document = loaded(parse_json(write_save(game)));
     Json backwards;
     for (auto item = document.rbegin(); item != document.rend(); ++item) backwards[item.key()] = *item;
-    backwards["version"] = 1.0;
+    backwards["version"] = 2.0;
     std::string windows = "\xEF\xBB\xBF";
     for (const char letter : document.dump(4)) windows += letter == '\n' ? std::string{"\r\n"} : std::string{letter};
     for (const std::string& text : {document.dump(), backwards.dump(), windows, "// mine\n" + document.dump()})
@@ -61,7 +105,7 @@ TEST_CASE("a file of another kind, release, rule set or level says so") {
     CHECK(mentions(refusal("[]", game), "this is not a match3-save file"));
     CHECK(mentions(refusal(write_replay(Recorded{game}.replay()), game),
                    "not a match3-save file, but \"match3-replay\""));
-    CHECK(mentions(refusal(R"({"format": "match3-save", "version": 2, "new": 1})", game), "version 2, which is newer"));
+    CHECK(mentions(refusal(R"({"format": "match3-save", "version": 3, "new": 1})", game), "version 3, which is newer"));
     CHECK(mentions(refusal(std::string(max_stored_bytes + 1, ' '), game), "too large: the most is 16 MB"));
     CHECK(mentions(refusal(std::string(100'000, '['), game), "nested too deeply"));
     CHECK(refusal(text, *PlainClassic::create()) == "game: it is for the rule set \"saga\", not \"classic\"\n");
@@ -86,7 +130,7 @@ TEST_CASE("a file of another kind, release, rule set or level says so") {
 
 TEST_CASE("a save with a true checksum is still checked field by field") {
     check_refused(busy_game(), {
-                                   {R"({"/version": 0})", "version: must be 1 to 1"},
+                                   {R"({"/version": 0})", "version: must be 1 to 2"},
                                    {R"({"/game/rows": 8})", "a board of 8 rows and 7 columns, not 7 rows"},
                                    {R"({"/statistics": {}})", "statistics.score: is missing"},
                                    {R"({"/statistics/luck": 1})", "statistics.luck: is repeated, or unknown"},
@@ -166,7 +210,7 @@ TEST_CASE("a replay with a true checksum is still checked field by field") {
     const std::string text = write_replay(game.replay());
     CHECK(mentions(to_string(read_replay(text.substr(0, text.size() / 2)).error()), "not valid JSON"));
     for (const auto& [changes, expected] :
-         Forgeries{{R"({"/version": 2})", "newer"},
+         Forgeries{{R"({"/version": 3})", "newer"},
                    {R"({"/inputs/0/do": "undo"})", "inputs[0].do: unknown input"},
                    {R"({"/inputs/0/do": "booster"})", "inputs[0].booster: is missing"},
                    {R"({"/inputs/0/do": "pause"})", "inputs[0].at: does not belong"},

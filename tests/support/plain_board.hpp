@@ -75,9 +75,12 @@ struct PlainBoard {
         const Mirror::Cell cell = mirror[at];
         return cell.piece.has_colour() && !cell.piece.is_special() && !cell.cover && !cell.obstacle;
     }
-    [[nodiscard]] bool is_at_its_exit(Position at) const {
+    [[nodiscard]] bool has_leaver(Position at) const {
         const Obstacle* occupant = obstacle(at, Layer::occupant);
-        return occupant != nullptr && occupant->exits && level[at].exit && !mirror[at].cover;
+        return occupant != nullptr && occupant->exits;
+    }
+    [[nodiscard]] bool is_at_its_exit(Position at) const {
+        return has_leaver(at) && level[at].exit && !mirror[at].cover;
     }
     /// The colour with which the cell takes part in matches.
     [[nodiscard]] Colour matching_colour(Position at) const {
@@ -91,6 +94,19 @@ struct PlainBoard {
             return matching_colour({at.row + down, at.column + right}) == colour;
         };
         return colour != Colour::none && ((same(0, 1) && same(0, 2)) || (same(1, 0) && same(2, 0)));
+    }
+
+    /// Whether a piece of this colour here would be one of three in a line, or of four in a square.
+    [[nodiscard]] bool would_match(Position at, Colour colour) const {
+        const auto same = [&](int down, int right) {
+            return matching_colour({at.row + down, at.column + right}) == colour;
+        };
+        for (const int one : {-1, 1})
+            if ((same(one, 0) && (same(2 * one, 0) || same(-one, 0))) ||
+                (same(0, one) && (same(0, 2 * one) || same(0, -one))) ||
+                (same(one, 0) && ((same(0, 1) && same(one, 1)) || (same(0, -1) && same(one, -1)))))
+                return true;
+        return false;
     }
 
     /// The board notation, with '#', '_', and the first letter of each occupant's name.

@@ -20,9 +20,14 @@ struct Standing {
     bool out_of_time = false;
     Score score = 0;
     std::vector<std::int64_t> remaining{};
+    /// For each goal, how many of its obstacle the supplies have yet to bring.
+    std::vector<std::int64_t> to_come{};
 };
 
-/// Holds the end of each turn to its order: the win, countdowns, creepers, the limits, a shuffle.
+/// Whether the plain model holds that some goal is certain to fail.
+enum class Hope : std::uint8_t { none, unknown, some };
+
+/// Holds the end of each turn to its order: the win, countdowns, creepers, a hopeless goal, the limits, a shuffle.
 class TurnLedger {
 public:
     TurnLedger() = default;
@@ -35,8 +40,9 @@ public:
     /// Call it with each event before the board has taken it.
     void hear(const Event& any, const PlainBoard& board, bool goals_met, Verdict& verdict) {
         std::visit(Overloaded{
-                       [&](const event::Moved& moved) { moves_ += moved.status ? 1 : 0; },
-                       [&](const event::ObstacleDestroyed& destroyed) { of(destroyed.type).destroyed = true; },
+                       [&](const event::Moved& moved) { count(moved, board.level, verdict); },
+                       [&](const event::BoosterUsed&) { boosting_ = true; },
+                       [&](const event::ObstacleDestroyed& gone) { of(gone.type).destroyed |= !boosting_; },
                        [&](const event::ProcessingFinished&) { settle(board, goals_met); },
                        [&](const event::CountdownTicked& tick) { check(tick, board, verdict); },
                        [&](const event::ObstacleSpread& spread) { check(spread, board, verdict); },
@@ -50,12 +56,16 @@ public:
                    any);
     }
 
+    /// From its last round on, a cascade loses whatever matches.
+    void set_overdue(bool overdue) { overdue_ = overdue; }
+
     /// After an input or step.
-    void end(const PlainBoard& board, const Standing& standing, Verdict& verdict) {
+    void end(const PlainBoard& board, const Standing& standing, Hope hope, Verdict& verdict) {
         shuffling_ = false;
+        boosting_ = false;
         if (!std::exchange(settled_, false)) return;
         verdict.expect(ticks_due_ == 0, "a countdown has not ticked");
-        const Outcome due = outcome_due(standing);
+        const Outcome due = outcome_due(standing, hope);
         verdict.expect(standing.outcome == due ||
                            (due == Outcome::undecided && standing.outcome == Outcome::no_move_possible),
                        "the turn has ended with the wrong outcome");
@@ -72,6 +82,14 @@ private:
         int spreads = 0;
     };
     OfType& of(ObstacleId type) { return types_[static_cast<std::size_t>(type)]; }
+
+    void count(const event::Moved& moved, const Blueprint& level, Verdict& verdict) {
+        if (!moved.status) return;
+        const bool acts = !level.supplies.empty() ||
+                          std::any_of(level.obstacles.begin(), level.obstacles.end(),
+                                      [](const Obstacle& type) { return type.spreads || type.counts_down; });
+        verdict.expect(++moves_ == 1 || !acts, "a move has come before the level acted on the last");
+    }
 
     void settle(const PlainBoard& board, bool goals_met) {
         settled_ = true;
@@ -105,7 +123,8 @@ private:
     }
     void check_shuffled(const std::array<Position, 2>& cells, const PlainBoard& board, Verdict& verdict) const {
         for (const Position at : cells)
-            verdict.expect(!shuffling_ || board.is_free_piece(at), "a shuffle has touched what is not free", at);
+            verdict.expect(!shuffling_ || overdue_ || board.is_free_piece(at), "a shuffle has touched what is not free",
+                           at);
     }
 
     /// An obstacle that could have spread once more must have had nothing to take. Its own exit is out of bounds.
@@ -118,9 +137,11 @@ private:
                            "an obstacle has failed to take the piece", next);
     }
 
-    [[nodiscard]] Outcome outcome_due(const Standing& standing) const {
+    [[nodiscard]] Outcome outcome_due(const Standing& standing, Hope hope) const {
         if (won_) return Outcome::won;
         if (expired_) return Outcome::countdown_expired;
+        if (hope == Hope::none || (hope == Hope::unknown && standing.outcome == Outcome::goal_impossible))
+            return Outcome::goal_impossible;
         if (standing.out_of_moves) return Outcome::out_of_moves;
         return standing.out_of_time ? Outcome::out_of_time : Outcome::undecided;
     }
@@ -132,6 +153,9 @@ private:
     bool settled_ = false;
     bool expired_ = false;
     bool shuffling_ = false;
+    /// What a booster destroys is not the move's doing.
+    bool boosting_ = false;
+    bool overdue_ = false;
 };
 
 } // namespace match3::test

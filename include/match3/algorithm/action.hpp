@@ -22,4 +22,8 @@ struct Action {
     friend constexpr bool operator==(const Action&, const Action&) = default;
 };
 
+namespace detail {
+[[nodiscard]] constexpr Action reversed(Action action) { return {action.to, action.from, action.type}; }
+} // namespace detail
+
 } // namespace match3

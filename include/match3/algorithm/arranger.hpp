@@ -17,11 +17,14 @@ template <MatchRules Rules, AnyGrid G> class Arranger {
 
 public:
     constexpr Arranger(G& grid, const Cells& free, const Restraints<Cells>& restraints, const Palette& palette,
-                       Random& random)
-        : grid_{grid}, free_{free}, restraints_{restraints}, palette_{palette}, random_{random} {}
+                       Random& random, Ties ties = Ties::go_right)
+        : grid_{grid}, free_{free}, restraints_{restraints}, palette_{palette}, random_{random}, ties_{ties} {}
 
     /// New colours, whether or not they leave a move.
     constexpr bool recolour() { return recolour(free_); }
+
+    /// New colours for as few pieces as it takes. A special that has a colour stays a special.
+    constexpr bool mend() { return mend(free_); }
 
     /// New colours that leave a legal action.
     constexpr bool recolour_playable() {
@@ -63,13 +66,13 @@ private:
         return cells;
     }
 
-    /// Calls `mend` on random matched cells of `cells` until there are none, or for long enough.
-    template <class Mend> constexpr bool break_matches(const Cells& cells, Mend mend) {
+    /// Calls `change` on random matched cells of `cells` until there are none, or for long enough.
+    template <class Change> constexpr bool break_matches(const Cells& cells, Change change) {
         int failures = 0;
         for (int tries = 4 * cells.size() + 16; tries > 0 && failures < 4 * attempts; --tries) {
             const Cells bad = matched() & cells;
             if (bad.empty()) return true;
-            failures += mend(random_.pick(bad)) ? 0 : 1;
+            failures += change(random_.pick(bad)) ? 0 : 1;
         }
         return false;
     }
@@ -84,10 +87,16 @@ private:
     }
 
     constexpr bool recolour(const Cells& cells) {
-        if (cells.empty() || !redraw<Rules>(grid_, cells, cells, restraints_, palette_, random_).any()) return true;
+        if (cells.empty()) return true;
+        const Side towards = break_tie(ties_, random_);
+        return !redraw<Rules>(grid_, cells, cells, restraints_, palette_, random_, towards).any() || mend(cells);
+    }
+
+    constexpr bool mend(const Cells& cells) {
         return break_matches(cells, [&](Position cell) {
+            const Kind kind = grid_[cell].has_colour() ? grid_[cell].kind : Kind::common;
             const auto paint = [&](Colour colour) {
-                grid_.put(Cells::of(cell), Piece::of(colour));
+                grid_.put(Cells::of(cell), {colour, kind});
                 return true;
             };
             const auto offered = [&](Colour colour) { return palette_.offers(colour); };
@@ -171,6 +180,7 @@ private:
     Restraints<Cells> restraints_;
     const Palette& palette_;
     Random& random_;
+    Ties ties_;
 };
 
 } // namespace match3::detail

@@ -4,7 +4,13 @@
 #include <match3/algorithm/matches.hpp>
 #include <match3/board/grid.hpp>
 
+#include <cstdint>
+
 namespace match3 {
+
+/// Whether two like pieces that are in a match already can be swapped, which changes nothing.
+enum class LikePieces : std::uint8_t { swap, stay };
+
 namespace detail {
 
 /// Swaps, each named by its upper or left cell.
@@ -99,7 +105,7 @@ MATCH3_INLINE constexpr ActionSet<Cells> allowed(const G& grid, const Restraints
 /// Every swap and tap that the rules accept.
 template <MatchRules Rules = ClassicMatching, AnyGrid G, class Cells = typename G::Cells>
 [[nodiscard]] MATCH3_INLINE constexpr ActionSet<Cells>
-legal_actions(const G& grid, const Restraints<typename G::Cells>& restraints = {}) {
+legal_actions(const G& grid, const Restraints<typename G::Cells>& restraints = {}, LikePieces like = LikePieces::swap) {
     using Swaps = detail::Swaps<Cells>;
     constexpr detail::Triggers kinds = detail::triggers<Rules>;
     G in_play = grid;
@@ -109,7 +115,10 @@ legal_actions(const G& grid, const Restraints<typename G::Cells>& restraints = {
         kinds.on_swap == kinds.all ? restraints.loose - grid.occupied() : ~detail::matchable<Rules>(in_play, {});
 
     const Cells firing = detail::specials_of<Rules, kinds.on_swap>(grid);
-    Swaps swaps = detail::matching_swaps<Rules>(in_play, inert) | Swaps::with(firing);
+    Swaps swaps = detail::matching_swaps<Rules>(in_play, inert);
+    if (like == LikePieces::stay)
+        swaps = {swaps.down - grid.template alike<1, 0>(), swaps.right - grid.template alike<0, 1>()};
+    swaps = swaps | Swaps::with(firing);
     if constexpr (kinds.on_swap != kinds.all) {
         const Swaps pairs = Swaps::between(grid.specials(), grid.specials());
         if ((pairs.down | pairs.right).any()) [[unlikely]]

@@ -2,6 +2,7 @@
 
 #include <match3/algorithm/match_rules.hpp>
 #include <match3/algorithm/runs.hpp>
+#include <match3/board/areas.hpp>
 #include <match3/board/grid.hpp>
 
 #include <array>
@@ -61,10 +62,17 @@ public:
             group = wider;
         }
     }
-    /// The cells that, in reading order, first complete each match that lies wholly in `area`.
-    [[nodiscard]] MATCH3_INLINE constexpr Cells first_ends_within(const Cells& area) const {
-        return horizontal().first_ends_within(area) | vertical().first_ends_within(area) |
-               squares().first_ends_within(area);
+    /// The matches of the mirror image of a board that has that many columns.
+    [[nodiscard]] constexpr Matches mirrored(int columns) const {
+        // Each is held as its leftmost cell, which the mirror makes the rightmost.
+        return {{match3::mirrored(horizontal().triples, columns - 2)},
+                {match3::mirrored(vertical().triples, columns)},
+                {match3::mirrored(squares().corners, columns - 1)}};
+    }
+    /// The cells that first complete each match that lies wholly in `area`, with rows read `towards` that side.
+    [[nodiscard]] MATCH3_INLINE constexpr Cells first_ends_within(const Cells& area, Side towards = Side::right) const {
+        return horizontal().first_ends_within(area, towards) | vertical().first_ends_within(area, towards) |
+               squares().first_ends_within(area, towards);
     }
 
 private:

@@ -100,9 +100,9 @@ public:
 
 private:
     constexpr explicit Palette(Colours colours)
-        : count_{static_cast<std::uint16_t>(colours.count)},
-          triples_{static_cast<std::uint16_t>(colours.count * colours.count * colours.count)},
-          first_triple_{static_cast<std::uint16_t>(detail::first_triple(colours.count))} {}
+        : triples_{static_cast<std::uint16_t>(colours.count * colours.count * colours.count)},
+          first_triple_{static_cast<std::uint16_t>(detail::first_triple(colours.count))},
+          count_{static_cast<std::uint8_t>(colours.count)} {}
 
     MATCH3_NOINLINE constexpr detail::ValueBatch draw_weighted(Random& random, detail::Odds odds) const {
         int least = 0;
@@ -125,9 +125,9 @@ private:
     }
 
     static constexpr int usual = Colours{}.count;
-    std::uint16_t count_ = usual;
     std::uint16_t triples_ = usual * usual * usual;
     std::uint16_t first_triple_ = detail::first_triple(usual);
+    std::uint8_t count_ = usual;
     bool weighted_ = false;
     std::array<std::uint8_t, max_colours> weights_{};
 };

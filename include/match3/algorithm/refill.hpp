@@ -2,6 +2,7 @@
 
 #include <match3/algorithm/matches.hpp>
 #include <match3/algorithm/palette.hpp>
+#include <match3/algorithm/ties.hpp>
 #include <match3/board/grid.hpp>
 #include <match3/board/random.hpp>
 
@@ -10,8 +11,9 @@ namespace detail {
 
 /// Draws `open` again, and then the piece that completes each match within `cells`, until there is none.
 template <MatchRules Rules, class G, class Cells = typename G::Cells>
-MATCH3_NOINLINE constexpr MatchesOf<Rules, G>
-redraw(G& grid, Cells open, Cells cells, const Restraints<Cells>& restraints, const Palette& palette, Random& random) {
+MATCH3_NOINLINE constexpr MatchesOf<Rules, G> redraw(G& grid, Cells open, Cells cells,
+                                                     const Restraints<Cells>& restraints, const Palette& palette,
+                                                     Random& random, Side towards = Side::right) {
     // Very uneven weights would draw the same colour again and again.
     constexpr int weighted_passes = 8;
     for (int pass = 0;; ++pass) {
@@ -20,7 +22,7 @@ redraw(G& grid, Cells open, Cells cells, const Restraints<Cells>& restraints, co
             return palette.draw(random, pass < weighted_passes ? Odds::weighted : Odds::softened);
         });
         const auto matches = find_matches<Rules>(grid, restraints);
-        open = matches.first_ends_within(cells);
+        open = matches.first_ends_within(cells, towards);
         if (open.empty()) return matches;
     }
 }
@@ -29,15 +31,17 @@ redraw(G& grid, Cells open, Cells cells, const Restraints<Cells>& restraints, co
 /// board, which it had to find anyway.
 template <MatchRules Rules, class G, class Cells = typename G::Cells>
 MATCH3_INLINE constexpr MatchesOf<Rules, G> fill_cells(G& grid, const Cells& cells, const Restraints<Cells>& restraints,
-                                                       const Palette& palette, Random& random) {
+                                                       const Palette& palette, Random& random, Ties ties) {
     if (cells.size() > ValueBatch::size) [[unlikely]]
-        return redraw<Rules>(grid, cells, cells, Restraints<Cells>{restraints}, palette, random);
+        return redraw<Rules>(grid, cells, cells, Restraints<Cells>{restraints}, palette, random,
+                             break_tie(ties, random));
     grid.paint(cells, palette.draw(random, Odds::weighted));
     const auto matches = find_matches<Rules>(grid, restraints);
-    if (!matches.any()) return matches;
-    if (const Cells open = matches.first_ends_within(cells); open.any()) [[unlikely]]
-        return redraw<Rules>(grid, open, cells, Restraints<Cells>{restraints}, palette, random);
-    return matches;
+    if (!matches.any() || matches.first_ends_within(cells).empty()) [[likely]]
+        return matches;
+    const Side towards = break_tie(ties, random);
+    return redraw<Rules>(grid, matches.first_ends_within(cells, towards), cells, Restraints<Cells>{restraints}, palette,
+                         random, towards);
 }
 
 } // namespace detail

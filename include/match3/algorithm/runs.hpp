@@ -73,10 +73,11 @@ struct Runs {
         }
     }
 
-    /// The third cell of each run, or part of one, that lies in `area`.
-    [[nodiscard]] MATCH3_INLINE constexpr Cells first_ends_within(const Cells& area) const {
+    /// The third cell of each run, or part of one, that lies in `area`. A row is counted `towards` that side.
+    [[nodiscard]] MATCH3_INLINE constexpr Cells first_ends_within(const Cells& area, Side towards) const {
         const Runs inside{
             (triples & area).template having<down, right>(area).template having<2 * down, 2 * right>(area)};
+        if (right == 1 && towards == Side::left) return inside.triples - followed(inside.triples);
         return on<2>(inside.starts());
     }
 
@@ -116,12 +117,13 @@ template <AnyCellSet Cells> struct Squares {
         return {(corners & tops) | corners.template having<0, 1>(tops)};
     }
 
-    /// The last cell of each square in `area` that has none there just above it or to its left.
-    [[nodiscard]] MATCH3_INLINE constexpr Cells first_ends_within(const Cells& area) const {
+    /// The last cell of each square in `area` that has none there just before it, counting down and `towards` a side.
+    [[nodiscard]] MATCH3_INLINE constexpr Cells first_ends_within(const Cells& area, Side towards) const {
         const Cells tops = area & area.template shifted<-1, 0>();
         const Cells inside = (corners & tops).template having<0, 1>(tops);
-        const Cells later = inside.template shifted_within<0, 1>() | inside.template shifted_within<1, 0>();
-        return (inside - later).template shifted_within<1, 1>();
+        const Cells highest = inside - inside.template shifted_within<1, 0>();
+        if (towards == Side::left) return (highest - inside.template shifted<0, -1>()).template shifted_within<1, 0>();
+        return (highest - inside.template shifted_within<0, 1>()).template shifted_within<1, 1>();
     }
 };
 

@@ -3,9 +3,25 @@
 #include <match3/algorithm/gravity.hpp>
 #include <match3/board/areas.hpp>
 
-#include <concepts>
-
 namespace match3 {
+
+/// The cells whose contents slide one row down and one column to the side.
+template <AnyCellSet Cells> struct Slides {
+    Cells rightwards{};
+    Cells leftwards{};
+
+    [[nodiscard]] MATCH3_INLINE constexpr Cells all() const { return rightwards | leftwards; }
+
+    /// Whether one piece could go both ways, or two could fill one hole.
+    [[nodiscard]] MATCH3_INLINE constexpr bool has_tie() const {
+        return leftwards.intersects(rightwards | rightwards.template shifted<0, 2>());
+    }
+    /// Of each tie, only the slide towards that side.
+    [[nodiscard]] MATCH3_INLINE constexpr Slides favouring(Side side) const {
+        if (side == Side::left) return {rightwards - leftwards - leftwards.template shifted<0, -2>(), leftwards};
+        return {rightwards, leftwards - rightwards - rightwards.template shifted<0, 2>()};
+    }
+};
 
 /// How pieces fall on a shaped board: straight where they can, and else diagonally.
 template <AnyCellSet Cells> class Terrain {
@@ -26,7 +42,9 @@ public:
     }
 
     [[nodiscard]] constexpr Cells open() const { return open_; }
+    [[nodiscard]] constexpr Cells gaps() const { return gaps_; }
     [[nodiscard]] constexpr Cells spawners() const { return spawners_; }
+    [[nodiscard]] constexpr Cells fed() const { return fed_; }
 
     /// The empty cells that a new piece would reach, once nothing is left to fall.
     template <AnyGrid G> [[nodiscard]] MATCH3_INLINE constexpr Cells fillable(const G& grid, const Cells& loose) const {
@@ -43,27 +61,40 @@ public:
         return holes.intersects(fed_) || sources.intersects(full);
     }
 
-    /// Moves pieces until none can fall or slide, and calls `moved(falls, wave)` after each move of the grid.
-    /// `loose` is read again after each call, which must keep it up to date. Returns the next unused wave.
-    template <AnyGrid G, std::invocable<const Falls<Cells>&, int> Moved>
-    constexpr int fall(G& grid, const Cells& loose, int wave, Moved moved) const {
-        for (;;) {
-            if (const Cells resting = grid.occupied() | loose; (free_ - resting).above(barriers()).intersects(resting))
-                moved(apply_gravity(grid, {barriers(), gaps_, loose}), wave++);
+    /// The contents that have a hole somewhere straight below them.
+    template <AnyGrid G>
+    [[nodiscard]] MATCH3_INLINE constexpr Cells unsupported(const G& grid, const Cells& loose) const {
+        const Cells resting = grid.occupied() | loose;
+        return (free_ - resting).above(barriers()) & resting;
+    }
 
-            // A hole that no spawner feeds takes the piece above and to its left, or failing that to its right.
-            const Cells full = (grid.occupied() | loose) & free_;
-            const Cells holes = free_ - fed_ - full;
-            if (holes.empty()) return wave;
-            const Cells rightwards = full & holes.template shifted<-1, -1>();
-            const Cells filled = rightwards.template shifted_within<1, 1>();
-            const Cells leftwards = (full - rightwards) & (holes - filled).template shifted<-1, 1>();
-            if ((rightwards | leftwards).empty()) return wave;
-            grid.template move<1, 1>(rightwards);
-            moved({rightwards, filled}, wave);
-            grid.template move<1, -1>(leftwards);
-            moved({leftwards, leftwards.template shifted_within<1, -1>()}, wave++);
-        }
+    /// Lets everything fall straight down as far as it can.
+    template <AnyGrid G> MATCH3_INLINE constexpr Falls<Cells> drop(G& grid, const Cells& loose) const {
+        return apply_gravity(grid, {barriers(), gaps_, loose});
+    }
+
+    /// The same, but all falling pauses as soon as one of the `watched` is about to fall out of one of the `stops`.
+    template <AnyGrid G>
+    constexpr Falls<Cells> drop_until(G& grid, Cells loose, Cells watched, const Cells& stops) const {
+        using Ops = detail::PlaneOps<G::rows, G::columns>;
+        const Cells moving = unsupported(grid, loose);
+        const Cells still = (grid.occupied() | loose) - moving;
+        for (Cells cells = moving; cells.any() && !cells.intersects(watched & stops); cells = unsupported(grid, loose))
+            for (; cells.any(); cells = (grid.occupied() | loose) & gaps_) {
+                grid.drop(cells);
+                loose = Ops::dropped(loose, cells);
+                watched = Ops::dropped(watched, cells);
+            }
+        return {moving, (grid.occupied() | loose) - still};
+    }
+
+    /// What could slide into a hole that no spawner feeds, once nothing falls straight.
+    template <AnyGrid G>
+    [[nodiscard]] MATCH3_INLINE constexpr Slides<Cells> slides(const G& grid, const Cells& loose) const {
+        const Cells full = (grid.occupied() | loose) & free_;
+        const Cells holes = free_ - fed_ - full;
+        if (holes.empty()) return {};
+        return {full & holes.template shifted<-1, -1>(), full & holes.template shifted<-1, 1>()};
     }
 
 private:

@@ -26,6 +26,8 @@ struct Size {
     friend constexpr bool operator==(Size, Size) = default;
 };
 
+enum class Side : std::uint8_t { left, right };
+
 /// How far an area reaches from its centre.
 struct Radius {
     int cells = 0;

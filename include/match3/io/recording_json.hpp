@@ -53,6 +53,7 @@ namespace match3::detail {
 inline void write_recording(const Replay& replay, Json& document) {
     Json& start = document["start"];
     start["hash"] = to_string(replay.start);
+    if (replay.rules_version != newest_rules) start["rules_version"] = replay.rules_version;
     start["inventory"] = Json::object();
     for (const auto& [booster, count] : replay.inventory) start["inventory"][booster] = count;
     Json& inputs = document["inputs"] = Json::array();
@@ -66,6 +67,8 @@ inline void read_recording(const ReadFields& document, const Report& report, Rep
     constexpr std::size_t most_inputs = max_stored_bytes / 32;
     const ReadFields start = document.group("start");
     replay.start = read_hash(start.required("hash"));
+    if (const std::optional<Field> version = start.optional("rules_version"))
+        replay.rules_version = version->integer(1, newest_rules).value_or(newest_rules);
     if (const std::optional<Field> inventory = start.required("inventory"))
         for (const auto& [booster, count] : inventory->entries(most_boosters))
             replay.inventory.push_back({std::string{booster}, count.integer<std::uint16_t>().value_or(0)});

@@ -22,7 +22,7 @@ struct ReplayFile {
 };
 
 namespace detail {
-inline constexpr Format replay_format{"match3-replay", 1};
+inline constexpr Format replay_format{"match3-replay", 2};
 
 void list_claims(auto& replay, const auto& fields) {
     list_settings(replay.settings, fields.group("settings"));
@@ -46,8 +46,7 @@ inline Result<ReplayFile, Problems> read_replay(std::string_view text) {
     Report report;
     detail::Reading reading{report};
     const detail::ReadFields document{reading, Field{*json, report}};
-    ReplayFile file;
-    file.replay.game = detail::read_heading(document, detail::replay_format);
+    ReplayFile file{detail::read_heading(document, detail::replay_format)};
     detail::list_claims(file.replay, document);
     if (const std::optional<Field> level = document.optional("level")) file.level = detail::level_from_json(*level);
     detail::read_recording(document, report, file.replay);

@@ -14,7 +14,7 @@
 namespace match3 {
 namespace detail {
 
-inline constexpr Format save_format{"match3-save", 1};
+inline constexpr Format save_format{"match3-save", 2};
 
 /// A game without a level or weights takes its number of colours from the save.
 template <class Table> void adopt_colours(Table& table, Colours colours, Report& report) {
@@ -69,14 +69,15 @@ template <AnyGame G> [[nodiscard]] std::string write_save(const G& game) {
 /// The game in a save, which is safe to play whatever the text held. `like` is any game of the same rule set and
 /// level, or size and script: a save does not repeat those. The seed, limits and options come from the save.
 ///
-/// A Recorded game goes on with the save's recording, or begins one if it has none.
+/// A Recorded game goes on with the save's recording, or begins one if it has none. Whatever the save's version, the
+/// game goes on under today's rules.
 template <AnyGame G> Result<G, Problems> read_save(std::string_view text, const G& like) {
     const Result<Json, Problems> json = detail::unseal(text, detail::save_format);
     if (!json) return json.error();
     Report report;
     detail::Reading reading{report};
     const detail::ReadFields document{reading, Field{*json, report}};
-    Replay recording{detail::read_heading(document, detail::save_format)};
+    Replay recording = detail::read_heading(document, detail::save_format);
     if (!report.empty()) return report.problems();
     if (std::optional<std::string> cause = misfit(recording.game, identity_of(like)))
         return Problems{{"game", std::move(*cause)}};
@@ -96,7 +97,7 @@ inline Result<Identity, Problems> identify_save(std::string_view text) {
     if (!json) return json.error();
     Report report;
     detail::Reading reading{report};
-    Identity identity = detail::read_heading({reading, Field{*json, report}}, detail::save_format);
+    Identity identity = detail::read_heading({reading, Field{*json, report}}, detail::save_format).game;
     if (!report.empty()) return report.problems();
     return identity;
 }

@@ -3,7 +3,7 @@
 #include <match3/io/files.hpp>
 #include <match3/io/json_text.hpp>
 #include <match3/io/read_fields.hpp>
-#include <match3/level/identity.hpp>
+#include <match3/level/replay.hpp>
 
 #include <cmath>
 #include <cstddef>
@@ -58,6 +58,7 @@ inline void seal(Json& document) { document["checksum"] = to_string(Hash{hash_js
     Json& game = document["game"];
     game["rules"] = identity.rules;
     game["rules_hash"] = to_string(identity.rules_hash);
+    if (identity.policies_hash) game["policies_hash"] = to_string(*identity.policies_hash);
     game["rows"] = identity.size.rows;
     game["columns"] = identity.size.columns;
     if (identity.level) game["level"] = *identity.level;
@@ -99,8 +100,8 @@ inline void settle_text(Json& name) {
     return field ? field->text().value_or("") : "";
 }
 
-/// Reads what begin_document() wrote, from a document that unseal() gave.
-[[nodiscard]] inline Identity read_heading(const ReadFields& document, Format format) {
+/// Reads what begin_document() wrote, from a document that unseal() gave: a replay that has no more than that yet.
+[[nodiscard]] inline Replay read_heading(const ReadFields& document, Format format) {
     document.skip("format");
     document.skip("checksum");
     int version = 0;
@@ -112,7 +113,9 @@ inline void settle_text(Json& name) {
     game.number("columns", identity.size.columns, {1, max_side});
     if (const std::optional<Field> level = game.optional("level")) identity.level = read_text(level);
     identity.setup_hash = read_hash(game.required("setup_hash"));
-    return identity;
+    if (const std::optional<Field> policies = game.optional("policies_hash"))
+        identity.policies_hash = read_hash(policies);
+    return {.game = std::move(identity), .rules_version = version == 1 ? 1 : newest_rules};
 }
 
 /// Never replaces a file with one that could not be loaded.

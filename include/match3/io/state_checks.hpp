@@ -112,7 +112,8 @@ private:
         expect(outcome != Outcome::out_of_moves || used.is_out_of_moves(), "outcome", "moves are left");
         expect(outcome != Outcome::out_of_time || used.is_out_of_time(), "outcome", "time is left");
         if constexpr (!std::remove_cvref_t<decltype(game.stage())>::has_goals)
-            expect(outcome != Outcome::won, "outcome", "a game without goals cannot be won");
+            expect(outcome != Outcome::won && outcome != Outcome::goal_impossible, "outcome",
+                   "a game without goals cannot be won, or lost for a goal");
         expect(outcome == Outcome::won || game.session().closing_volleys == 0, "closing_volleys",
                "there is no end bonus without a win");
     }
@@ -137,6 +138,12 @@ private:
         const Step next = game.next_step();
         const bool popping = next == Step::specials || next == Step::matches || next == Step::gravity;
         expect(popping || (state.worn | state.resting).empty(), "turn", "cells are worn or resting outside the pops");
+        expect(!state.opening.is_running || (game.is_processing() && game.moves_played() == 0), "opening.running",
+               "the opening ends when the board rests or a move is played");
+        expect(state.opening.is_running || state.opening.by_chance.empty(), "opening.by_chance", "the opening is over");
+        expect_none(state.opening.by_chance - game.grid().occupied(), "opening.by_chance", "there is no piece");
+        expect(game.outcome() != Outcome::goal_impossible || game.stage().is_hopeless(game.table()), "outcome",
+               "every goal can still be met");
         expect(game.outcome() != Outcome::countdown_expired || state.obstacles.riders().any(), "outcome",
                "there is no countdown");
         if (game.outcome() == Outcome::undecided && !game.is_processing() && game.moves_played() > 0)

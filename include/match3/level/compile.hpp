@@ -51,7 +51,7 @@ template <RuleSet... Rules> Draft draft_of(const Level& level) {
 /// that a file which never calls this does not compile a stage of that size.
 template <RuleSet Rules, int Side = max_side> bool can_be_dealt(const Blueprint& level) {
     using Stage = LevelStage<Side, Side>;
-    static_assert(Level::highest_score <= INT64_MAX / Stage::whole_goal);
+    static_assert(Level::highest_score <= INT64_MAX / whole_goal);
     Table<Side, Side, Rules, RandomPieces, Stage> table{.palette = level.palette, .stage = Stage{level}};
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
         table.random = Random{Seed{seed}};

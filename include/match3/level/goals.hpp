@@ -10,6 +10,15 @@
 
 namespace match3::detail {
 
+/// How many obstacles of a type the level's supplies have yet to bring.
+template <AnyCellSet Cells>
+[[nodiscard]] int still_to_enter(const Blueprint& level, const LevelState<Cells>& state, ObstacleId type) {
+    int count = 0;
+    for (std::size_t i = 0; i < level.supplies.size(); ++i)
+        if (level.supplies[i].obstacle.type == type) count += level.supplies[i].total - state.supplied[i].count;
+    return count;
+}
+
 /// How a level's goals stand. It only reads.
 template <AnyCellSet Cells> class Goals {
     using Type = Blueprint::Goal::Type;
@@ -22,7 +31,7 @@ public:
     [[nodiscard]] std::int64_t remaining(std::size_t index) const {
         const Blueprint::Goal& goal = level_.goals[index];
         if (goal.type == Type::clear)
-            return state_.obstacles.of_type(goal.obstacle).size() + still_to_enter(goal.obstacle);
+            return state_.obstacles.of_type(goal.obstacle).size() + still_to_enter(level_, state_, goal.obstacle);
         const std::int64_t reached = goal.type == Type::score ? score_ : state_.collected[index];
         return reached < goal.count ? goal.count - reached : 0;
     }
@@ -39,7 +48,8 @@ public:
         const std::int64_t left = remaining(index);
         if (left == 0 || goal.type == Type::score || goal.type == Type::collect_colour) return left;
         const Obstacle& type = level_[goal.obstacle];
-        if (type.layer == Layer::rider) return left;
+        // What spreads can be collected as new shoots, which have one point each.
+        if (type.layer == Layer::rider || (type.spreads && !type.exits && goal.type != Type::clear)) return left;
         const auto& map = state_.obstacles.in(type.layer);
         const Cells cells = state_.obstacles.of_type(goal.obstacle);
         const auto cost = [&](int row, PlacedObstacle obstacle) -> int {
@@ -58,7 +68,7 @@ public:
             work += needed * cost(-1, supply.obstacle);
             to_come -= needed;
         }
-        return work + to_come; // the rest can only come by spreading, with one hit point each
+        return work + to_come; // the rest can only come by spreading
     }
 
     /// The cells in which a hit helps most: on an obstacle that a goal names or under one that must exit; failing
@@ -90,13 +100,6 @@ private:
         for (std::size_t each = 1; count > 0; count -= with_cost[each++])
             sum += static_cast<std::int64_t>(each) * (with_cost[each] < count ? with_cost[each] : count);
         return sum;
-    }
-
-    [[nodiscard]] int still_to_enter(ObstacleId type) const {
-        int count = 0;
-        for (std::size_t i = 0; i < level_.supplies.size(); ++i)
-            if (level_.supplies[i].obstacle.type == type) count += level_.supplies[i].total - state_.supplied[i].count;
-        return count;
     }
 
     const Blueprint& level_;

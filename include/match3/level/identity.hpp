@@ -22,6 +22,8 @@ struct Identity {
     std::optional<std::string> level{};
     /// Of the level, the colour weights and the script; 0 if there are none.
     Hash setup_hash{};
+    /// Of the rest of the rule set: its placement, and which specials and combos it has. Version 1 files lack it.
+    std::optional<Hash> policies_hash{};
 
     friend bool operator==(const Identity&, const Identity&) = default;
 };
@@ -70,6 +72,20 @@ template <RuleSet Rules> constexpr Hash rules_hash() {
     return hash;
 }
 
+template <RuleSet Rules> constexpr Hash policies_hash() {
+    Hash hash;
+    const HashFields fields{hash};
+    if constexpr (HasName<typename Rules::Placement>) fields.text("placement", Rules::Placement::name);
+    std::size_t place = 0;
+    for_each_type<typename Rules::Specials>([&]<class S>() {
+        [[maybe_unused]] const HashFields special = fields.item("specials", place++, 0);
+        if constexpr (HasName<S>) special.text("name", S::name);
+    });
+    for_each_type<typename Rules::Combos>(
+        [&]<class C>() { fields.item("combos", place++, 0).flag("keeps_partner", keeps_partner<C>); });
+    return hash;
+}
+
 inline std::string size_in_words(Size size) {
     return std::to_string(size.rows) + " rows and " + std::to_string(size.columns) + " columns";
 }
@@ -82,6 +98,7 @@ inline std::string level_in_words(const Identity& game) {
 template <AnyGame G> [[nodiscard]] Identity identity_of(const G& game) {
     using Rules = typename G::Rules;
     Identity identity{std::string{Rules::name}, detail::rules_hash<Rules>(), game.size()};
+    identity.policies_hash = detail::policies_hash<Rules>();
     if constexpr (requires { game.stage().level().name; }) identity.level = game.stage().level().name;
     const detail::HashFields fields{identity.setup_hash};
     for (int colour = 1; colour <= max_colours; ++colour)
@@ -96,9 +113,9 @@ template <AnyGame G> [[nodiscard]] Identity identity_of(const G& game) {
 [[nodiscard]] inline std::optional<std::string> misfit(const Identity& stored, const Identity& game) {
     if (stored.rules != game.rules)
         return "it is for the rule set " + detail::in_quotes(stored.rules) + ", not " + detail::in_quotes(game.rules);
-    if (stored.rules_hash != game.rules_hash)
+    if (stored.rules_hash != game.rules_hash || (stored.policies_hash && stored.policies_hash != game.policies_hash))
         return "it is for another rule set called " + detail::in_quotes(game.rules) +
-               ": the specials, combos or scoring differ";
+               ": the specials, combos, placement or scoring differ";
     if (stored.setup_hash != game.setup_hash && stored.level != game.level)
         return "it is for " + detail::level_in_words(stored) + ", not " + detail::level_in_words(game);
     if (stored.setup_hash != game.setup_hash)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <match3/level/level_stage.hpp>
+#include <match3/level/stored_level.hpp>
 #include <match3/play/game.hpp>
 
 #include <cstddef>
@@ -23,7 +24,8 @@ concept AnyLevelGame = AnyGame<T> && requires(const T& game) {
     return {.seed = seed, .colours = level.palette.colours(), .limit = level.limit};
 }
 
-/// Deals a level under the given rules, with the level's boosters in the inventory.
+/// Deals a level under the given rules, with the level's boosters in the inventory. It has the level's colours, and
+/// the level's limit unless `settings` give one.
 template <int Rows, int Cols, RuleSet Rules>
 Result<LevelGame<Rows, Cols, Rules>> deal_level(const Blueprint& level, Settings settings) {
     if (level.size.rows > Rows || level.size.columns > Cols) return Error{Reason::level_too_large};
@@ -32,6 +34,7 @@ Result<LevelGame<Rows, Cols, Rules>> deal_level(const Blueprint& level, Settings
             if (!has_piece<Rules>(level[{row, column}].piece))
                 return Error{Reason::foreign_piece, Position{row, column}};
     settings.colours = level.palette.colours();
+    if (settings.limit.is_default && settings.limit == Settings{}.limit) settings.limit = level.limit;
     auto game = LevelGame<Rows, Cols, Rules>::deal(
         settings,
         {.palette = level.palette, .source = ScriptedPieces{level.script}, .stage = LevelStage<Rows, Cols>{level}});

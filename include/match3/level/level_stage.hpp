@@ -1,7 +1,7 @@
 #pragma once
 
-#include <match3/algorithm/terrain.hpp>
-#include <match3/level/goals.hpp>
+#include <match3/level/hopeless.hpp>
+#include <match3/level/level_plan.hpp>
 #include <match3/level/level_turn.hpp>
 #include <match3/level/wear.hpp>
 #include <match3/play/open_stage.hpp>
@@ -21,31 +21,13 @@ public:
     using Cells = CellSet<Rows, Cols>;
     static constexpr bool pieces_slide = true;
     static constexpr bool has_goals = true;
+    static constexpr Ties ties = Ties::are_drawn;
 
     explicit LevelStage(Blueprint blueprint) {
         MATCH3_ASSERT(blueprint.size.rows <= Rows && blueprint.size.columns <= Cols);
-        auto plan = std::make_shared<Plan>(Plan{std::move(blueprint)});
-        const Blueprint& source = plan->level;
-        Cells open;
-        Cells gaps;
-        Cells spawners;
-        for (const Position at : Cells::rectangle({0, 0}, {source.size.rows - 1, source.size.columns - 1})) {
-            const Blueprint::Cell& cell = source[at];
-            open |= Cells::of(at).only_if(cell.tile == Tile::open);
-            gaps |= Cells::of(at).only_if(cell.tile == Tile::gap);
-            spawners |= Cells::of(at).only_if(cell.spawner);
-            plan->exits |= Cells::of(at).only_if(cell.exit);
-            plan->dealt |= Cells::of(at).only_if(cell.dealt);
-            plan->pieces.put(Cells::of(at), cell.piece);
-            for (const PlacedObstacle obstacle : {cell.floor, cell.occupant, cell.cover})
-                if (obstacle) plan->start.obstacles.add(source, at, obstacle);
-        }
-        const detail::Goals<Cells> at_start{source, plan->start, 0};
-        for (std::size_t i = 0; i < source.goals.size(); ++i)
-            plan->whole_effort[i] = at_start.effort(i) > 0 ? at_start.effort(i) : 1;
-        terrain_ = {open, gaps, spawners};
-        plan_ = std::move(plan);
-        set_state(plan_->start);
+        plan_ = std::make_shared<const Plan>(std::move(blueprint));
+        terrain_ = plan_->terrain;
+        state_ = plan_->start;
     }
 
     [[nodiscard]] const Blueprint& level() const { return plan_->level; }
@@ -80,24 +62,30 @@ public:
             grid.occupied() | damaged(Layer::occupant) | (damaged(Layer::floor) - obstacles().occupants());
         return damaged(Layer::cover) | (uncovered - covered());
     }
+    [[nodiscard]] bool tells_apart(Position a, Position b) const {
+        return obstacles().in(Layer::occupant)[a] != obstacles().in(Layer::occupant)[b];
+    }
     [[nodiscard]] Cells targets(const auto& table) const {
         return goals(table.statistics.score).targets(table.grid, hittable(table.grid) - table.fuses.lit());
     }
 
-    template <class Table> bool deal(Table& table) {
-        set_state(plan_->start);
-        // A special that the level gives no colour is dealt one, if the rules colour its kind.
-        const auto& fixed = plan_->pieces;
-        const Cells tinted = fixed.of(detail::triggers<typename Table::Rules>.coloured) - fixed.coloured();
-        table.grid = {};
-        for (const Position cell : fixed.occupied() - tinted) table.grid.put(Cells::of(cell), fixed[cell]);
-        auto arranger = table.arranger(plan_->dealt | tinted);
-        const bool playable = arranger.recolour_playable();
-        if (!playable && !arranger.recolour()) return false;
-        for (const Position cell : tinted) table.grid.put(Cells::of(cell), {table.grid[cell].colour, fixed[cell].kind});
-        // A board that starts in motion is judged, and shuffled if need be, when it comes to rest.
-        return playable || unsettled(table.grid) || table.matches().any() ||
-               !is_dead<typename Table::Rules>(table.grid, restraints());
+    bool deal(auto& table) {
+        const Random first = table.random;
+        if (try_deal(table, table.ties())) return true;
+        // The search is bounded, so on a tight board it may fail from one side and not from the other.
+        table.random = first;
+        return try_deal(table, Ties::go_right);
+    }
+    [[nodiscard]] MATCH3_INLINE bool is_opening() const { return state_.opening.is_running; }
+    [[nodiscard]] int opening_recolours() const { return state_.opening.recolours; }
+    /// Takes the random pieces out of the matches into which they have fallen, and returns the matches that are left.
+    MATCH3_NOINLINE auto calm_opening(auto& table, int wave, auto& sink) {
+        state_.opening.recolours += table.unmatch(state_.opening.by_chance & table.grid.coloured(), wave, sink);
+        return table.matches();
+    }
+    MATCH3_INLINE void end_opening() {
+        state_.opening.by_chance = {};
+        state_.opening.is_running = false;
     }
     void announce(auto& sink) const {
         for (const Layer layer : {Layer::floor, Layer::occupant, Layer::cover})
@@ -118,6 +106,7 @@ public:
         if (cells.intersects(obstacles().floors() | obstacles().riders())) wear(table, wave, sink).by_pop(cells, cause);
     }
     MATCH3_INLINE void leaving(const auto& grid, const Cells& cells) {
+        state_.opening.by_chance -= cells;
         std::size_t index = 0;
         for (const Blueprint::Goal& goal : level().goals) {
             if (goal.type == Blueprint::Goal::Type::collect_colour)
@@ -125,8 +114,11 @@ public:
             ++index;
         }
     }
+    [[nodiscard]] Cells departing(const auto& table) const {
+        return at_exits().only_if(!table.old_rules.exits_can_be_missed);
+    }
     MATCH3_INLINE void collect(auto& table, auto& sink) {
-        if (const Cells leavers = at_exits(); leavers.any()) wear(table, 0, sink).by_exit(leavers);
+        if (const Cells arrived = at_exits(); arrived.any()) wear(table, 0, sink).by_exit(arrived);
     }
     MATCH3_INLINE void end_pops() { state_.worn = state_.resting = {}; }
     MATCH3_INLINE void exchange(Position a, Position b) {
@@ -135,12 +127,26 @@ public:
         if (state_.worn.contains(a) != state_.worn.contains(b)) state_.worn |= Cells::of(a) | Cells::of(b);
     }
 
-    MATCH3_INLINE int fall(auto& grid, int first_wave, auto moved) {
-        return terrain_.fall(grid, obstacles().loose(), first_wave,
-                             [&](const Falls<Cells>& falls, int wave) MATCH3_INLINE {
-                                 if (obstacles().loose().intersects(falls.from)) carry(falls);
-                                 moved(falls, wave);
-                             });
+    template <class Table, class Sink, class Moved> int fall(Table& table, int wave, Sink& sink, Moved moved) {
+        const auto follow = [&](const Falls<Cells>& falls, int when) MATCH3_INLINE {
+            if ((obstacles().loose() | state_.opening.by_chance).intersects(falls.from)) carry(falls);
+            moved(falls, when);
+        };
+        auto& grid = table.grid;
+        for (;; ++wave) {
+            if (plan_->passable_exits.any() && !table.old_rules.exits_can_be_missed) [[unlikely]]
+                wave = drop_past_exits(table, wave, sink, follow);
+            else if (terrain_.unsupported(grid, obstacles().loose()).any())
+                follow(terrain_.drop(grid, obstacles().loose()), wave++);
+
+            Slides<Cells> slides = terrain_.slides(grid, obstacles().loose());
+            if (slides.all().empty()) return wave;
+            if (slides.has_tie()) slides = slides.favouring(table.break_tie());
+            grid.template move<1, 1>(slides.rightwards);
+            follow({slides.rightwards, slides.rightwards.template shifted_within<1, 1>()}, wave);
+            grid.template move<1, -1>(slides.leftwards);
+            follow({slides.leftwards, slides.leftwards.template shifted_within<1, -1>()}, wave);
+        }
     }
     [[nodiscard]] MATCH3_INLINE Cells fillable(const auto& grid) const {
         return terrain_.fillable(grid, obstacles().loose());
@@ -148,11 +154,12 @@ public:
     [[nodiscard]] int entry_row(Position cell) const {
         return (terrain_.spawners() & Cells::rectangle({0, cell.column}, cell)).front().row;
     }
-    MATCH3_INLINE Cells supply(const Cells& fresh, Random& random) {
+    MATCH3_INLINE Cells supply(auto& table, const Cells& fresh) {
         if (level().supplies.empty()) return {};
-        detail::release_supplies(level(), state_, fresh, random);
+        detail::release_supplies(*plan_, state_, table, fresh);
         return fresh & obstacles().occupants();
     }
+    MATCH3_INLINE void drawn(const Cells& cells) { state_.opening.by_chance |= cells.only_if(is_opening()); }
     MATCH3_INLINE void announce_supplied(const Cells& fresh, auto& sink) const {
         announce_layer(Layer::occupant, fresh, sink);
     }
@@ -161,13 +168,34 @@ public:
     }
 
     [[nodiscard]] bool goals_met(Score score) const { return goals(score).are_met(); }
-    /// Each goal counts for `whole_goal` at the start.
-    static constexpr std::int64_t whole_goal = 1 << 20;
     [[nodiscard]] std::int64_t effort_left(Score score) const {
         std::int64_t effort = 0;
         for (std::size_t i = 0; i < level().goals.size(); ++i)
             effort += goals(score).effort(i) * whole_goal / plan_->whole_effort[i];
         return effort;
+    }
+    /// The mean over the goals, each by its count or by the work done on it, whichever is further.
+    [[nodiscard]] int percent_done(Score score) const {
+        std::int64_t thousandths = 0;
+        for (std::size_t i = 0; i < level().goals.size(); ++i) {
+            const auto share = [](std::int64_t left, std::int64_t whole) {
+                return left < whole ? 1000 * (whole - left) / whole : 0;
+            };
+            const std::int64_t by_count =
+                share(goals(score).remaining(i), detail::Goals{level(), plan_->start, 0}.remaining(i));
+            const std::int64_t by_work = share(goals(score).effort(i), plan_->whole_effort[i]);
+            thousandths += by_count > by_work ? by_count : by_work;
+        }
+        return level().goals.empty() ? 0 : static_cast<int>(thousandths / 10 / std::ssize(level().goals));
+    }
+    [[nodiscard]] Danger danger(const auto& table) const {
+        Danger found = detail::danger_of_countdowns(level(), state_);
+        found.is_fatal = found.is_fatal || is_hopeless(table);
+        return found;
+    }
+    [[nodiscard]] MATCH3_INLINE bool is_hopeless(const auto& table) const {
+        return plan_->has_fragile_goal && !table.old_rules.hopeless_games_go_on &&
+               detail::has_impossible_goal(*plan_, state_, table);
     }
     template <class Sink>
     MATCH3_INLINE auto watching_goals([[maybe_unused]] const auto& table, [[maybe_unused]] Sink& sink,
@@ -179,15 +207,21 @@ public:
             const auto result = change();
             for (std::size_t i = 0; i < level().goals.size(); ++i)
                 if (const std::int64_t now = goals(table.statistics.score).remaining(i); now != before[i])
-                    sink(event::GoalProgressed{static_cast<int>(i), now});
+                    detail::emit(sink, event::GoalProgressed{static_cast<int>(i), now});
             return result;
         } else {
             return change();
         }
     }
+    [[nodiscard]] MATCH3_INLINE bool acts_by_itself() const { return plan_->acts_by_itself; }
+    void apart_from_the_move(const auto& table, auto booster) {
+        const std::uint32_t by_the_move = state_.destroyed_types;
+        booster();
+        if (!table.old_rules.moves_need_not_wait) state_.destroyed_types = by_the_move;
+    }
     Outcome end_turn(auto& table, int moves, auto& sink) {
         const std::uint32_t destroyed = std::exchange(state_.destroyed_types, 0);
-        if (moves == 0) return Outcome::undecided;
+        if (moves == 0 || !acts_by_itself()) return Outcome::undecided;
         if (detail::tick_countdowns(level(), state_, moves, sink)) return Outcome::countdown_expired;
         detail::wait_for_supplies(level(), state_, moves);
         for (std::size_t type = 0; type < level().obstacles.size(); ++type) {
@@ -201,15 +235,26 @@ public:
     }
 
 private:
-    /// What never changes. Copies of a game share it.
-    struct Plan {
-        Blueprint level;
-        Grid<Rows, Cols, Pieces::coloured_specials> pieces{};
-        Cells dealt{};
-        Cells exits{};
-        LevelState<Cells> start{};
-        std::array<std::int64_t, max_goals> whole_effort{};
-    };
+    using Plan = detail::LevelPlan<Rows, Cols>;
+
+    template <class Table> bool try_deal(Table& table, Ties sides) {
+        set_state(plan_->start);
+        // A special that the level gives no colour is dealt one, if the rules colour its kind.
+        const auto& fixed = plan_->pieces;
+        const Cells tinted = fixed.of(detail::triggers<typename Table::Rules>.coloured) - fixed.coloured();
+        table.grid = {};
+        for (const Position cell : fixed.occupied() - tinted) table.grid.put(Cells::of(cell), fixed[cell]);
+        auto arranger = table.arranger(plan_->dealt | tinted, sides);
+        const bool playable = arranger.recolour_playable();
+        if (!playable && !arranger.recolour()) return false;
+        for (const Position cell : tinted) table.grid.put(Cells::of(cell), {table.grid[cell].colour, fixed[cell].kind});
+        if (!unsettled(table.grid) && !table.matches().any())
+            return playable || !is_dead<typename Table::Rules>(table.grid, restraints());
+        // A board that starts in motion is judged, and shuffled if need be, when it comes to rest.
+        if (!table.old_rules.opening_can_match)
+            state_.opening = {.by_chance = plan_->dealt | tinted, .is_running = true};
+        return true;
+    }
 
     template <class Table, class Sink>
     MATCH3_INLINE detail::Wear<Table, Sink> wear(Table& table, int wave, Sink& sink) {
@@ -223,14 +268,34 @@ private:
             wear(table, wave, sink).by_effect(cells, blow);
         if (obstacles().held() != held) terrain_.block(obstacles().held());
     }
+    /// Lets everything fall straight down. What would fall or slide out of an exit leaves by it instead.
+    template <class Table, class Sink, class Follow>
+    MATCH3_NOINLINE int drop_past_exits(Table& table, int wave, Sink& sink, const Follow& follow) {
+        for (;;) {
+            const Cells falling = terrain_.unsupported(table.grid, obstacles().loose());
+            const Cells moving = falling.any() ? falling : terrain_.slides(table.grid, obstacles().loose()).all();
+            if (const Cells passing = moving & at_exits(); passing.any())
+                wear(table, wave, sink).by_exit(passing);
+            else if (falling.empty())
+                return wave;
+            else if (falling.intersects(leavers()))
+                follow(terrain_.drop_until(table.grid, obstacles().loose(), leavers(), plan_->exits), wave++);
+            else
+                follow(terrain_.drop(table.grid, obstacles().loose()), wave++);
+        }
+    }
     MATCH3_NOINLINE void carry(const Falls<Cells>& falls) {
+        state_.opening.by_chance = falls.follow(state_.opening.by_chance);
         for (const Position cell : obstacles().loose() & falls.from)
             state_.obstacles.add(level(), falls.destination(cell), state_.obstacles.remove(Layer::occupant, cell));
     }
     [[nodiscard]] MATCH3_INLINE Cells at_exits() const {
         const Cells there = (obstacles().loose() & plan_->exits) - covered();
         if (there.empty()) return there;
-        return there & obstacles().where(level(), [](const Obstacle& type) { return type.exits; });
+        return there & leavers();
+    }
+    [[nodiscard]] MATCH3_INLINE Cells leavers() const {
+        return obstacles().where(level(), [](const Obstacle& type) { return type.exits; });
     }
     template <class Sink>
     MATCH3_INLINE void announce_layer([[maybe_unused]] Layer layer, [[maybe_unused]] const Cells& area,
@@ -238,7 +303,7 @@ private:
         if constexpr (ListensTo<Sink, event::ObstacleAdded>) {
             const auto& map = obstacles().in(layer);
             for (const Position cell : map.cells() & area)
-                sink(event::ObstacleAdded{cell, level()[map[cell].type].layer, map[cell]});
+                detail::emit(sink, event::ObstacleAdded{cell, level()[map[cell].type].layer, map[cell]});
         }
     }
 

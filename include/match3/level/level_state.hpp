@@ -16,6 +16,16 @@ template <AnyCellSet Cells> struct LevelState {
         int moves_waited = 0;
     };
 
+    /// The cascade with which a level starts if its board has holes or matches. It ends at rest, or at the first input
+    /// that changes the board.
+    struct Opening {
+        /// Its random pieces, which must not match.
+        Cells by_chance{};
+        /// How many of those it had to recolour.
+        int recolours = 0;
+        bool is_running = false;
+    };
+
     Obstacles<Cells> obstacles{};
     /// Cells whose obstacle has lost its point to this round's matches.
     Cells worn{};
@@ -27,6 +37,7 @@ template <AnyCellSet Cells> struct LevelState {
     /// A bit for each obstacle type of which one was destroyed since the board last settled.
     std::uint32_t destroyed_types = 0;
     static_assert(max_obstacle_types <= 32);
+    Opening opening{};
 };
 
 } // namespace match3

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <match3/board/areas.hpp>
 #include <match3/board/random.hpp>
 #include <match3/level/level_state.hpp>
+#include <match3/play/open_stage.hpp>
 #include <match3/play/sinks.hpp>
 
 #include <cstddef>
@@ -24,6 +26,18 @@ bool tick_countdowns(const Blueprint& level, LevelState<Cells>& state, int moves
     return expired;
 }
 
+/// The sooner a countdown runs out, the more it threatens.
+template <class Cells> Danger danger_of_countdowns(const Blueprint& level, const LevelState<Cells>& state) {
+    Danger danger;
+    for (const Position cell : state.obstacles.riders()) {
+        const PlacedObstacle rider = state.obstacles.in(Layer::rider)[cell];
+        if (!level[rider.type].counts_down) continue;
+        danger.threat += whole_goal / rider.hits;
+        danger.is_fatal = danger.is_fatal || rider.hits == 1;
+    }
+    return danger;
+}
+
 /// Lets one type of obstacle take a free piece beside it, once for each move. It leaves `barred` cells alone.
 template <class Table, class Cells, class Sink>
 void spread(const Blueprint& level, LevelState<Cells>& state, Table& table, ObstacleId type, const Cells& barred,
@@ -37,7 +51,7 @@ void spread(const Blueprint& level, LevelState<Cells>& state, Table& table, Obst
         table.grid.clear(Cells::of(cell));
         state.obstacles.add(level, cell, shoot);
         if constexpr (ListensTo<Sink, event::ObstacleSpread>)
-            sink(event::ObstacleSpread{(Cells::of(cell).neighbours() & patch).front(), cell, shoot});
+            emit(sink, event::ObstacleSpread{(Cells::of(cell).neighbours() & patch).front(), cell, shoot});
     }
 }
 
@@ -48,19 +62,32 @@ template <class Cells> void wait_for_supplies(const Blueprint& level, LevelState
     }
 }
 
-/// Puts each supply that is due in one of the cells being filled.
-template <class Cells>
-void release_supplies(const Blueprint& level, LevelState<Cells>& state, Cells fresh, Random& random) {
-    for (std::size_t i = 0; i < level.supplies.size() && fresh.any(); ++i) {
-        const Blueprint::Supply& supply = level.supplies[i];
-        auto& supplied = state.supplied[i];
-        if (supplied.count >= supply.total || supplied.moves_waited < supply.interval ||
-            state.obstacles.of_type(supply.obstacle.type).size() >= supply.most_on_board)
-            continue;
-        const Position cell = random.pick(fresh);
-        state.obstacles.add(level, cell, supply.obstacle);
-        supplied = {supplied.count + 1, 0};
-        fresh.erase(cell);
+/// Whether one of a supply would enter with the next refill.
+template <class Cells> bool is_due(const Blueprint& level, const LevelState<Cells>& state, std::size_t index) {
+    const Blueprint::Supply& supply = level.supplies[index];
+    return state.supplied[index].count < supply.total && state.supplied[index].moves_waited >= supply.interval &&
+           state.obstacles.of_type(supply.obstacle.type).size() < supply.most_on_board;
+}
+
+/// Puts each supply that is due in one of the cells being filled. What leaves by an exit waits for a cell from which it
+/// can, and on the way to which it passes none.
+template <class Plan, class Table, class Cells>
+void release_supplies(const Plan& plan, LevelState<Cells>& state, Table& table, const Cells& fresh) {
+    const Blueprint& level = plan.level;
+    Cells untaken = fresh;
+    for (std::size_t i = 0; i < level.supplies.size(); ++i) {
+        if (!is_due(level, state, i)) continue;
+        const PlacedObstacle item = level.supplies[i].obstacle;
+        Cells choices = untaken;
+        if (level[item.type].exits && !table.old_rules.exits_can_be_missed) {
+            const Cells passed = flood<1, 0>(plan.exits & fresh, fresh | plan.terrain.gaps()).template shifted<1, 0>();
+            choices = (choices & plan.fit_for(level[item.type])) - passed;
+        }
+        if (choices.empty()) continue;
+        const Position cell = table.random.pick(choices);
+        state.obstacles.add(level, cell, item);
+        state.supplied[i] = {state.supplied[i].count + 1, 0};
+        untaken.erase(cell);
     }
 }
 

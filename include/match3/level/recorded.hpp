@@ -1,6 +1,7 @@
 #pragma once
 
 #include <match3/level/input_log.hpp>
+#include <match3/level/migration.hpp>
 #include <match3/play/state_hash.hpp>
 
 #include <chrono>
@@ -26,6 +27,11 @@ public:
     /// Goes on with a recording whose end is `game`. That is trusted: read_save() checks it.
     Recorded(G game, Replay so_far) : G{std::move(game)} {
         MATCH3_ASSERT(!so_far.inputs.empty());
+        so_far.game = identity_of(plain());
+        if (detail::ends_under_old_rules(so_far)) {
+            so_far.inputs.back().type = Input::Type::new_rules;
+            so_far.inputs.emplace_back();
+        }
         last_input_at_ = this->elapsed() - so_far.inputs.back().wait;
         steps_ = so_far.inputs.back().steps.value_or(0);
         so_far.inputs.pop_back();
@@ -110,6 +116,15 @@ public:
         return done;
     }
 
+    void play_by(detail::OldRules rules) {
+        const detail::OldRules before = this->table().old_rules;
+        G::play_by(rules);
+        if (rules != detail::OldRules{})
+            begin();
+        else if (before != rules)
+            append(timed({Input::Type::new_rules}));
+    }
+
     /// A replay cannot hold a change of script. Record from a game that has its script already.
     void source() = delete;
 
@@ -122,6 +137,7 @@ private:
 
     void begin() {
         Replay opening{.game = identity_of(plain()), .settings = this->settings(), .start = state_hash(plain())};
+        if (this->table().old_rules != detail::OldRules{}) opening.rules_version = 1;
         for (const BoosterInfo& booster : boosters_of<typename G::Rules>)
             if (const int count = this->stock(booster.id); count > 0)
                 opening.inventory.push_back({std::string{booster.name}, count});

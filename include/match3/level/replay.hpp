@@ -11,12 +11,16 @@
 
 namespace match3 {
 
+/// The version of the rules that this release plays by.
+inline constexpr int newest_rules = 2;
+
 /// One thing that a player or host did to a game, with what had happened since the one before.
 struct Input {
     /// `time_up` is the advance() that used the last of the time. `end` does nothing, and closes a replay.
-    enum class Type : std::uint8_t { move, booster, give, pause, resume, time_up, end };
-    static constexpr std::array<std::string_view, 7> type_names{"move",   "booster", "give", "pause",
-                                                                "resume", "time-up", "end"};
+    /// `new_rules` is where a game that began under older rules was loaded, and went on under the newest.
+    enum class Type : std::uint8_t { move, booster, give, pause, resume, time_up, end, new_rules };
+    static constexpr std::array<std::string_view, 8> type_names{"move",   "booster", "give", "pause",
+                                                                "resume", "time-up", "end",  "new-rules"};
 
     Type type = Type::end;
     /// The move, or the booster's aim.
@@ -55,6 +59,8 @@ struct Replay {
     /// What it claims to reach.
     Score score = 0;
     Outcome outcome = Outcome::undecided;
+    /// Of the rules under which it began.
+    int rules_version = newest_rules;
 
     friend bool operator==(const Replay&, const Replay&) = default;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <match3/level/level_stage.hpp>
-#include <match3/play/fields.hpp>
+#include <match3/play/state_fields.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -42,7 +42,7 @@ template <int Rows, int Cols> struct Stored<LevelStage<Rows, Cols>> {
 
 private:
     template <class State> static void list(const Blueprint& level, State& state, auto& fields) {
-        auto& [obstacles, worn, resting, collected, supplied, destroyed_types] = state;
+        auto& [obstacles, worn, resting, collected, supplied, destroyed_types, opening] = state;
         list_obstacles(level, obstacles, fields.sparse("obstacles"));
         auto turn = fields.sparse("turn");
         turn.cells("worn", worn);
@@ -53,6 +53,7 @@ private:
             destroyed.flag(level.obstacles[type].name, was);
             if constexpr (detail::is_loading<State>) destroyed_types |= (was ? 1U : 0U) << type;
         }
+        list_opening(opening, fields.sparse("opening"));
         for (std::size_t i = 0; i < level.goals.size(); ++i)
             fields.item("goals", i, level.goals.size()).number("collected", collected[i], {0, detail::largest_count});
         for (std::size_t i = 0; i < level.supplies.size(); ++i) {
@@ -61,6 +62,13 @@ private:
             supply.number("entered", count, {0, level.supplies[i].total});
             supply.number("moves_waited", moves_waited, {0, level.supplies[i].interval});
         }
+    }
+
+    static void list_opening(auto& opening, const auto& fields) {
+        auto& [by_chance, recolours, is_running] = opening;
+        fields.flag("running", is_running);
+        fields.cells("by_chance", by_chance);
+        fields.number("recolours", recolours, {0, detail::most_rounds});
     }
 
     template <class Map> static void list_obstacles(const Blueprint& level, Map& obstacles, const auto& fields) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <match3/level/migration.hpp>
 #include <match3/level/replay.hpp>
 #include <match3/play/state_hash.hpp>
 
@@ -22,6 +23,8 @@ struct Terms {
     bool any_boosters = false;
     /// Bounds the time that verifying takes. A usual move takes 6 to 18 steps.
     std::int64_t most_steps = 2'000'000;
+    /// Accepts a version 1 replay whose moves in mid-cascade held back a countdown, creeper or supply.
+    bool any_pace = false;
 };
 
 /// Why a replay was not accepted.
@@ -29,6 +32,8 @@ struct Divergence {
     /// The first input that fails, counted from 0; nothing if the fault is in the start or the claims.
     std::optional<std::size_t> input{};
     std::string cause{};
+    /// It ran into `Terms::most_steps`, and had found nothing wrong until then. The replay may be honest.
+    bool gave_up = false;
 
     [[nodiscard]] std::string message() const {
         return input ? "input " + std::to_string(*input) + " " + cause : cause;
@@ -61,6 +66,7 @@ public:
     }
 
     Fault start(const Replay& replay) {
+        if (replay.rules_version == 1) start_under_old_rules(game_);
         for (const BoosterInfo& booster : boosters_of<Rules>) give(booster.name, -game_.stock(booster.id));
         for (const auto& [name, count] : replay.inventory)
             if (const Fault fault = give(name, count))
@@ -80,14 +86,15 @@ public:
         return std::nullopt;
     }
 
+    [[nodiscard]] bool has_given_up() const { return steps_run_ > terms_.most_steps; }
+
 private:
     static Fault refusal(Status status) { return status ? Fault{} : "is refused: " + std::string{status.message()}; }
 
     Fault run(std::optional<int> steps) {
         for (int done = 0; !steps || done < *steps; ++done) {
             if (!game_.is_processing() || game_.is_paused()) break;
-            if (++steps_run_ > terms_.most_steps)
-                return "is beyond the limit of " + std::to_string(terms_.most_steps) + " steps";
+            if (Fault fault = count_step()) return fault;
             game_.step(sink_);
         }
         if (game_.is_processing() == steps.has_value()) return std::nullopt;
@@ -95,9 +102,31 @@ private:
                      : "should come with the board at rest, but it is paused in motion";
     }
 
+    Fault count_step() {
+        ++steps_run_;
+        return has_given_up() ? "is beyond the limit of " + std::to_string(terms_.most_steps) + " steps" : Fault{};
+    }
+
+    /// Version 1 let a player move again before a level had acted on the move before.
+    Fault check_pace() {
+        if constexpr (AnyLevelGame<G>) {
+            if (terms_.any_pace || !game_.table().old_rules.moves_need_not_wait || !game_.stage().acts_by_itself() ||
+                game_.session().allowance.unsettled_moves == 0 || game_.is_paused())
+                return std::nullopt;
+            G waited = game_;
+            for (; waited.is_processing() && waited.outcome() != Outcome::won; waited.step())
+                if (Fault fault = count_step()) return fault;
+            if (const auto what = held_back(waited))
+                return join({"comes before the board is at rest, which held back ", *what});
+        }
+        return std::nullopt;
+    }
+
     Fault apply(const Input& input) {
         switch (input.type) {
-        case Input::Type::move: return refusal(game_.play(input.action, sink_));
+        case Input::Type::move:
+            if (Fault fault = check_pace()) return fault;
+            return refusal(game_.play(input.action, sink_));
         case Input::Type::booster: {
             const auto booster = find_booster<Rules>(input.booster);
             return refusal(booster ? game_.use(*booster, input.action, sink_) : Reason::unknown_booster);
@@ -107,6 +136,7 @@ private:
         case Input::Type::resume: game_.resume(); break;
         case Input::Type::time_up:
             return refusal(game_.time_left() ? game_.advance(*game_.time_left(), sink_) : Reason::no_such_limit);
+        case Input::Type::new_rules: game_.play_by({}); break;
         case Input::Type::end: break;
         }
         return std::nullopt;
@@ -147,7 +177,9 @@ Result<G, Divergence> verify(const Replay& replay, G game, const Terms& terms = 
     if (auto fault = playback.start(replay)) return fail(std::move(*fault));
     for (std::size_t i = 0; i < replay.inputs.size(); ++i)
         if (const auto fault = playback.play(replay.inputs[i]))
-            return Divergence{i, detail::join({"[", to_string(replay.inputs[i]), "] ", *fault})};
+            return Divergence{i, detail::join({"[", to_string(replay.inputs[i]), "] ", *fault}),
+                              playback.has_given_up()};
+    game.play_by({});
 
     if (replay.score != game.score())
         return fail("it claims " + std::to_string(replay.score) + " points, but scores " +

@@ -56,7 +56,7 @@ public:
     void by_exit(const Cells& cells) {
         for (const Position cell : cells) {
             table_.statistics.score += Points::obstacle_collected();
-            emit(sink_, event::ObstacleCollected{cell, take(Layer::occupant, cell)});
+            emit(sink_, event::ObstacleCollected{cell, take(Layer::occupant, cell), wave_});
         }
     }
 

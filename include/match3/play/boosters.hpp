@@ -47,8 +47,9 @@ struct FreeSwap {
 
     template <class G> static constexpr Status check(const G& game, Action at) {
         const auto cells = G::Cells::of(at.from) | G::Cells::of(at.to);
-        const bool alike =
-            game.grid()[at.from] == game.grid()[at.to] && !cells.intersects(game.table().restraints().loose);
+        if (game.table().old_rules.boosters_can_be_wasted && cells.intersects(game.table().restraints().loose))
+            return {};
+        const bool alike = game.grid()[at.from] == game.grid()[at.to] && !game.stage().tells_apart(at.from, at.to);
         return alike ? Reason::nothing_to_hit : Reason::none;
     }
     static constexpr void fire(auto& use) { use.exchange(); }
@@ -63,7 +64,9 @@ struct ShuffleBooster {
         if (game.free_pieces().empty()) return Reason::nothing_to_hit;
         auto trial = game.table();
         NoEvents none;
-        return trial.shuffle(ShuffleCause::booster, none);
+        if (const Status status = trial.shuffle(ShuffleCause::booster, none); !status) return status;
+        const bool wasted = trial.grid == game.grid() && !trial.old_rules.boosters_can_be_wasted;
+        return wasted ? Reason::nothing_to_hit : Reason::none;
     }
     static constexpr void fire(auto& use) { use.shuffle(); }
 };

@@ -41,7 +41,7 @@ public:
     /// Fires a combo of the specials in two cells, centred on one of them, and all that follows.
     template <Combo C> constexpr void combine(Position first, Position second, Position centre) {
         Source source{centre, table_.grid[first], table_.grid[second], Cells::of(first), Cells::of(second)};
-        if constexpr (!requires { requires C::keeps_partner; }) source.spent |= source.partner_cell;
+        if constexpr (!keeps_partner<C>) source.spent |= source.partner_cell;
         table_.statistics.specials += source.spent.size();
         table_.statistics.score += Rules::Scoring::combo();
         table_.remove(source.spent - light<C>(source.spent & Cells::of(centre), Cause::action), Cause::action, wave_,
@@ -85,7 +85,7 @@ public:
         struck_ = true;
         area &= table_.stage.cells();
         if constexpr (ListensTo<Sink, event::CellHit>)
-            for (const Position cell : area) sink_(event::CellHit{cell, origin, wave_});
+            for (const Position cell : area) emit(sink_, event::CellHit{cell, origin, wave_});
         take(table_.stage.absorb(table_, area - spent - table_.fuses.lit(), blow, wave_, sink_), Cause::effect);
     }
 
@@ -125,7 +125,7 @@ private:
                 if constexpr (std::is_same_v<Other, Effect>) table_.fuses.of_effect[index] |= cells;
             });
             if constexpr (ListensTo<Sink, event::Lit>)
-                for (const Position cell : cells) sink_(event::Lit{cell, wave_});
+                for (const Position cell : cells) emit(sink_, event::Lit{cell, wave_});
             table_.stage.popping(table_, cells, cause, wave_, sink_);
             return cells;
         } else {

@@ -194,7 +194,6 @@ private:
         expect_same(game_, trial, "a refused action changed the game");
     }
 
-    static constexpr Action reversed(Action action) { return {action.to, action.from, action.type}; }
     static constexpr std::array<Action, 5> actions_from(Position cell) {
         const auto swap = [&](int down, int right) {
             return Action::swap(cell, {cell.row + down, cell.column + right});

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <match3/board/notation.hpp>
+#include <match3/play/field_hashes.hpp>
 #include <match3/play/game.hpp>
 #include <match3/play/mirror.hpp>
+#include <match3/play/state_fields.hpp>
 
+#include <cstddef>
 #include <optional>
 #include <string>
-#include <string_view>
 
 // For tests: says in words how a game differs from another, or from its mirror.
 namespace match3 {
@@ -37,25 +39,18 @@ inline bool same_obstacles(const Mirror::Cell& a, const Mirror::Cell& b) {
 
 } // namespace detail
 
-/// The first part in which two games of one level or size differ, if any does.
-template <AnyGame G> [[nodiscard]] std::optional<std::string_view> difference(const G& a, const G& b) {
-    if (a.grid() != b.grid()) return "the board";
-    if (a.statistics() != b.statistics()) return "the statistics";
-    if (a.table().random != b.table().random) return "the random state";
-    if (a.processor().progress() != b.processor().progress()) return "the step";
-    if (a.table().moved != b.table().moved) return "the moved cells";
-    if (a.table().fuses.lit() != b.table().fuses.lit() || a.table().fuses.spent() != b.table().fuses.spent())
-        return "the lit pieces";
-    if (a.settings() != b.settings()) return "the settings";
-    if (a.session().allowance != b.session().allowance) return "the moves or time";
-    if (a.session().inventory != b.session().inventory) return "the inventory";
-    if (a.outcome() != b.outcome()) return "the outcome";
-    if (a.stage().effort_left(a.score()) != b.stage().effort_left(b.score())) return "the goals";
-    if constexpr (requires { a.table().source.progress(); })
-        if (a.table().source.progress() != b.table().source.progress()) return "the place in the script";
-    for (const Position cell : a.stage().cells())
-        if (!detail::same_obstacles(detail::obstacles_in(a, cell), detail::obstacles_in(b, cell)))
-            return "the obstacles";
+/// The first field in which two games of one level or size differ, if any does, by its name in a save.
+template <AnyGame G> [[nodiscard]] std::optional<std::string> difference(const G& a, const G& b) {
+    const auto fields_of = [](const G& game) {
+        detail::FieldHashes::List list;
+        detail::list_state(game.table(), game.processor().progress(), game.session(), detail::FieldHashes{list});
+        return list;
+    };
+    const auto in_a = fields_of(a);
+    const auto in_b = fields_of(b);
+    for (std::size_t i = 0; i < in_a.size() && i < in_b.size(); ++i)
+        if (in_a[i] != in_b[i]) return in_a[i].first;
+    if (in_a.size() != in_b.size()) return "the number of fields";
     return std::nullopt;
 }
 

@@ -199,6 +199,7 @@ struct ObstacleSpread {
 struct ObstacleCollected {
     Position at;
     ObstacleId type;
+    int wave = 0;
 };
 /// At 0 the level is lost, and the countdown stays on its piece with its last count.
 struct CountdownTicked {

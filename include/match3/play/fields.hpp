@@ -27,10 +27,12 @@ struct Bounds {
 ///     static void state(auto& self, auto& fields);      // what changes in play; `self` is const except in a load
 ///     static void setup(const T& self, auto& fields);   // what never does, and a load must find as it was
 template <class T> struct Stored {
-    static_assert(std::is_empty_v<T>, "specialise match3::Stored for a piece source or stage that has state; for a "
-                                      "level, include <match3/levels.hpp>");
-    static constexpr void state(auto& /*self*/, auto& /*fields*/) {}
-    static constexpr void setup(const T& /*self*/, auto& /*fields*/) {}
+    template <class Fields> static constexpr void state(const T& self, Fields& fields) {
+        if constexpr (!requires { Fields::does_without_unlisted_state; }) setup(self, fields);
+    }
+    static constexpr void setup(const T& /*self*/, auto& /*fields*/) {
+        static_assert(std::is_empty_v<T>, "specialise match3::Stored for a piece source or stage that has state");
+    }
 };
 
 namespace detail {

@@ -56,6 +56,8 @@ public:
         if (const Status status = settings.limit.check(); !status) return Error{status.reason()};
         table.random = Random{settings.seed};
         if (!table.stage.deal(table)) return Error{Reason::no_move_possible};
+        if constexpr (StageType::pieces_slide)
+            if (table.stage.is_opening()) deal_until_calm(settings, table);
         Game game{settings, std::move(table)};
         game.list_actions();
         return game;
@@ -71,7 +73,10 @@ public:
     template <EventSink Sink = NoEvents> constexpr Status restart(Seed seed, Sink&& sink = {}) {
         Settings next = settings();
         next.seed = seed;
-        TableType fresh{.palette = table().palette, .source = table().source, .stage = table().stage};
+        TableType fresh{.palette = table().palette,
+                        .old_rules = table().old_rules,
+                        .source = table().source,
+                        .stage = table().stage};
         if constexpr (requires { fresh.source.rewind(); }) fresh.source.rewind();
         Result<Game> game = deal(next, std::move(fresh));
         if (!game) return game.error().reason;
@@ -97,9 +102,9 @@ public:
     template <EventSink Sink> constexpr void announce(Sink&& sink) const {
         detail::emit(sink, event::BoardReset{size()});
         if constexpr (ListensTo<Sink, event::Placed>)
-            for (const Position cell : grid().occupied()) sink(event::Placed{cell, grid()[cell]});
+            for (const Position cell : grid().occupied()) detail::emit(sink, event::Placed{cell, grid()[cell]});
         if constexpr (ListensTo<Sink, event::Lit>)
-            for (const Position cell : table().fuses.spent()) sink(event::Lit{cell, 0});
+            for (const Position cell : table().fuses.spent()) detail::emit(sink, event::Lit{cell, 0});
         stage().announce(sink);
         if (is_processing()) detail::emit(sink, event::ProcessingStarted{});
     }
@@ -120,23 +125,16 @@ public:
     template <EventSink Sink = NoEvents> constexpr Status use(BoosterId booster, Action aim = {}, Sink&& sink = {}) {
         const Status status = can_use(booster, aim);
         detail::emit(sink, event::BoosterUsed{booster, aim, status});
-        if (!status) return status;
-        --session_.inventory[static_cast<std::size_t>(booster)];
-        session_.outcome = Outcome::undecided;
-        stage().watching_goals(table(), sink, [&] {
-            processor_.intervene(sink, [&]<class Chain>(Chain& chain) {
-                detail::fire_booster(booster, aim, chain, session_.allowance);
-            });
-            return status;
-        });
-        if (!is_processing()) end_turn(sink);
+        if (status) spend(booster, aim, sink);
         return status;
     }
     template <Booster B, EventSink Sink = NoEvents> constexpr Status use(Action aim = {}, Sink&& sink = {}) {
         return use(booster_id<Rules, B>, aim, sink);
     }
     [[nodiscard]] constexpr Status can_use(BoosterId booster, Action aim = {}) const {
-        return detail::check_booster_use(*this, booster, aim);
+        const Status status = detail::check_booster_use(*this, booster, aim);
+        if (!status || !is_over() || table().old_rules.boosters_can_be_wasted) return status;
+        return check_revival(booster, aim);
     }
 
     /// Adds to the inventory, or with a negative count takes from it.
@@ -241,9 +239,57 @@ public:
     [[nodiscard]] constexpr const Processor<TableType>& processor() const { return processor_; }
     [[nodiscard]] constexpr const Session<Rules>& session() const { return session_; }
 
+    /// Only for playing a version 1 replay again.
+    constexpr void play_by(detail::OldRules rules) { processor_.table().old_rules = rules; }
+
 private:
     constexpr Game(const Settings& settings, TableType table)
         : processor_{std::move(table)}, session_{settings, Allowance::of(settings.limit)} {}
+
+    /// An opening recolours the random pieces that fall into a match. A player should seldom see that, so a deal
+    /// that needs it is replaced, unless it needs so much that the next would too.
+    MATCH3_NOINLINE static constexpr void deal_until_calm(const Settings& settings, TableType& table) {
+        constexpr int attempts = 8;
+        constexpr int too_many = 5;
+        for (int attempt = 0; attempt < attempts; ++attempt) {
+            Game trial{settings, table};
+            trial.settle();
+            if (const int count = trial.stage().opening_recolours(); count == 0 || count >= too_many) return;
+            TableType next = table;
+            if (!next.stage.deal(next)) return;
+            table = std::move(next);
+        }
+    }
+
+    template <class Sink> constexpr void spend(BoosterId booster, Action aim, Sink& sink) {
+        --session_.inventory[static_cast<std::size_t>(booster)];
+        session_.outcome = Outcome::undecided;
+        TableType& board = processor_.table();
+        stage().watching_goals(board, sink, [&] {
+            board.stage.apart_from_the_move(board, [&] {
+                processor_.intervene(sink, [&]<class Chain>(Chain& chain) {
+                    detail::fire_booster(booster, aim, chain, session_.allowance);
+                });
+            });
+            return true;
+        });
+        if (!is_processing()) end_turn(sink);
+    }
+
+    /// A booster that undoes one loss is no use if another follows at once.
+    [[nodiscard]] MATCH3_NOINLINE constexpr Status check_revival(BoosterId booster, Action aim) const {
+        Game trial = *this;
+        NoEvents none;
+        trial.spend(booster, aim, none);
+        switch (trial.outcome()) {
+        case Outcome::undecided:
+        case Outcome::won: return {};
+        case Outcome::out_of_moves: return Reason::no_moves_left;
+        case Outcome::out_of_time: return Reason::time_up;
+        case Outcome::no_move_possible: return Reason::no_move_possible;
+        default: return Reason::game_over;
+        }
+    }
 
     /// In parts, because those travel in registers.
     template <class Sink>
@@ -280,18 +326,22 @@ private:
         return true;
     }
 
-    /// What follows once the board has settled: the win, the stage's own turn, the limits, a shuffle.
+    /// What follows once the board has settled: the win, the stage's own turn, a hopeless goal, the limits, a shuffle.
     template <class Sink> MATCH3_INLINE constexpr void end_turn(Sink& sink) {
         const int moves = std::exchange(session_.allowance.unsettled_moves, 0);
+        TableType& board = processor_.table();
+        board.stage.end_opening();
         if constexpr (StageType::has_goals)
             if (outcome() == Outcome::won || stage().goals_met(score())) return win(sink);
-        TableType& board = processor_.table();
         const Outcome loss = stage().watching_goals(
             board, sink, [&]() MATCH3_INLINE { return board.stage.end_turn(board, moves, sink); });
         if (loss != Outcome::undecided) return end(loss, sink);
+        if (stage().is_hopeless(board)) return end(Outcome::goal_impossible, sink);
         if (session_.allowance.is_out_of_moves()) return end(Outcome::out_of_moves, sink);
         if (session_.allowance.is_out_of_time()) return end(Outcome::out_of_time, sink);
-        if (!offer_actions(sink)) end(Outcome::no_move_possible, sink);
+        if (!offer_actions(sink)) return end(Outcome::no_move_possible, sink);
+        // A shuffle may have recoloured the last pieces of a colour.
+        if (stage().is_hopeless(board)) end(Outcome::goal_impossible, sink);
     }
 
     template <class Sink> MATCH3_NOINLINE constexpr void win(Sink& sink) {

@@ -3,6 +3,7 @@
 #include <match3/board/notation.hpp>
 #include <match3/board/piece.hpp>
 #include <match3/board/position.hpp>
+#include <match3/board/random.hpp>
 #include <match3/board/result.hpp>
 
 #include <array>
@@ -21,13 +22,27 @@ namespace match3 {
 /// The default source: every new piece is random.
 struct RandomPieces {};
 
-/// Chooses new pieces: `Piece next(Position cell)` is called for each cell to fill, column by column from the
-/// bottom up. No piece, or one that the rule set does not have, leaves that cell to chance. A default-constructed
-/// source must hold no knowledge of the future, since that is what a bot gets. Optional: `rewind()`, for restarts.
+namespace detail {
+template <class T, class Board>
+concept SeesTheGame = requires(T source, Position cell, Random& random, const Board& grid) {
+    { source.next(cell, random, grid) } -> std::same_as<Piece>;
+};
 template <class T>
-concept PieceSource = std::semiregular<T> && (std::same_as<T, RandomPieces> || requires(T source, Position cell) {
-                          { source.next(cell) } -> std::same_as<Piece>;
-                      });
+concept SeesTheCell = requires(T source, Position cell) {
+    { source.next(cell) } -> std::same_as<Piece>;
+};
+} // namespace detail
+
+/// Chooses new pieces. One of these is called for each cell to fill, column by column from the bottom up:
+///
+///     Piece next(Position cell);
+///     Piece next(Position cell, Random& random, const auto& grid);   // the game's own chance, and its board
+///
+/// No piece, or one that the rule set does not have, leaves that cell to chance. A default-constructed source must
+/// hold no knowledge of the future, since that is what a bot gets. Optional: `rewind()`, for restarts.
+template <class T>
+concept PieceSource = std::semiregular<T> &&
+                      (std::same_as<T, RandomPieces> || detail::SeesTheCell<T> || detail::SeesTheGame<T, Grid<9, 7>>);
 
 /// A list of pieces for each column, in the order in which they enter it. Random pieces follow them.
 class ScriptedPieces {

@@ -3,8 +3,6 @@
 #include <match3/play/game.hpp>
 
 #include <cstdint>
-#include <optional>
-#include <tuple>
 
 namespace match3 {
 
@@ -22,43 +20,45 @@ template <AnyGrid G> struct Preview {
     std::int64_t progress = 0;
 };
 
+namespace detail {
+
+/// Runs the steps of an action as far as the refill, and returns the board as it was before its pieces fell.
+template <AnyGame G, class Sink> constexpr typename G::Board run_to_refill(G& game, Sink& sink) {
+    while (game.is_processing() && game.next_step() != Step::gravity && game.next_step() != Step::refill)
+        game.step(sink);
+    const auto popped = game.grid();
+    if (game.next_step() == Step::gravity) game.step(sink);
+    return popped;
+}
+
+template <AnyGrid G> [[nodiscard]] constexpr typename G::Cells specials_made(const G& before, const G& after) {
+    return after.specials() & before.differences(after);
+}
+
+template <AnyGrid G> [[nodiscard]] constexpr G after_swap(G grid, Action action) {
+    grid.exchange(action.from, action.to);
+    return grid;
+}
+
+} // namespace detail
+
 /// Tries an action on a copy of the game. The sink gets the events that playing it would give, as far as the refill.
 template <AnyGame G, EventSink Sink = NoEvents>
 [[nodiscard]] constexpr Preview<typename G::Board> preview(const G& game, Action action, Sink&& sink = {}) {
     G trial = game;
     const Status status = trial.play(action, sink);
     if (!status) return {status, game.grid()};
-    auto before = game.grid();
-    before.exchange(action.from, action.to);
-    while (trial.is_processing() && trial.next_step() != Step::gravity && trial.next_step() != Step::refill)
-        trial.step(sink);
-    const auto after = trial.grid();
-    if (trial.next_step() == Step::gravity) trial.step(sink);
+    const auto before = detail::after_swap(game.grid(), action);
+    const auto after = detail::run_to_refill(trial, sink);
 
     const Statistics& then = game.statistics();
     const Statistics& now = trial.statistics();
     return {status,
             after,
             before.occupied() - after.occupied(),
-            after.specials() & before.differences(after),
+            detail::specials_made(before, after),
             {now.score - then.score, now.matches - then.matches, now.pops - then.pops, now.specials - then.specials},
             game.stage().effort_left(then.score) - trial.stage().effort_left(now.score)};
-}
-
-/// The legal action that does most for the goals, then makes most specials, then scores most; none if no action
-/// is legal. It looks at no future piece.
-template <AnyGame G> [[nodiscard]] constexpr std::optional<Action> hint(const G& game) {
-    std::optional<Action> best;
-    std::tuple<std::int64_t, int, Score> best_value;
-    for (const Action action : game.legal_actions()) {
-        const auto result = preview(game, action);
-        const std::tuple value{result.progress, result.made.size(), result.gain.score};
-        if (!best || value > best_value) {
-            best = action;
-            best_value = value;
-        }
-    }
-    return best;
 }
 
 } // namespace match3

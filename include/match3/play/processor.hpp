@@ -15,13 +15,15 @@ enum class Step : std::uint8_t { none, score, specials, matches, gravity, refill
 
 /// A cascade that lasts this many rounds after the last action is ended by dealing the common pieces afresh.
 inline constexpr int max_cascade_rounds = 100;
+/// Specials, riders and covers can keep it going. From this round on they are taken out of its matches too.
+inline constexpr int last_cascade_round = max_cascade_rounds + 10;
 
 /// Where a processor stands.
 struct Progress {
     /// From 1; 0 when it is not running.
     int round = 0;
     Step next = Step::none;
-    /// Whole rounds since the last action, counted only as far as max_cascade_rounds needs.
+    /// Whole rounds since the last action, counted only as far as last_cascade_round needs.
     std::uint8_t unattended_rounds = 0;
     bool paused = false;
 
@@ -61,10 +63,11 @@ public:
     }
 
     [[nodiscard]] MATCH3_HOT constexpr ActionSet<Cells> legal_actions(Swapping swapping = {}) const {
+        if (must_wait()) return {};
         Restraints<Cells> restraints = table_.restraints();
-        restraints.held |= scored_cells();
-        return swapping == Swapping::free ? free_actions<Rules>(table_.grid, restraints)
-                                          : match3::legal_actions<Rules>(table_.grid, restraints);
+        restraints.held |= scored_cells() | table_.stage.departing(table_);
+        if (swapping == Swapping::free) return free_actions<Rules>(table_.grid, restraints);
+        return match3::legal_actions<Rules>(table_.grid, restraints, like_pieces());
     }
 
     /// Whether the cells of an action exist, are neighbours, and hold something that can move.
@@ -77,8 +80,9 @@ public:
         const Restraints<Cells> restraints = table_.restraints();
         if ((cells - detail::movable(table_.grid, restraints)).any()) [[unlikely]]
             return cells.intersects(restraints.held) ? Reason::held_in_place : Reason::empty_cell;
-        if (is_running() && cells.intersects(scored_cells())) return Reason::already_matched;
-        return {};
+        if (!is_running()) return {};
+        if (cells.intersects(table_.stage.departing(table_))) return Reason::held_in_place;
+        return cells.intersects(scored_cells()) ? Reason::already_matched : Reason::none;
     }
 
     /// Plays an action. If it is accepted it starts the processor, or joins the rounds that are running.
@@ -89,6 +93,7 @@ public:
             return status;
         };
         if (progress_.paused) return refuse(Reason::paused);
+        if (must_wait()) return refuse(Reason::must_wait);
         if (const Status status = check_cells(action); !status) return refuse(status);
 
         const Cells cells = Cells::of(action.from) | Cells::of(action.to);
@@ -98,6 +103,7 @@ public:
             detail::emit(sink, event::Moved{action, {}});
             table_.grid = swapped;
             table_.stage.exchange(action.from, action.to);
+            table_.stage.end_opening();
             table_.moved |= cells;
         };
 
@@ -110,7 +116,9 @@ public:
         }
         if (action.is_tap()) return refuse(Reason::not_tappable);
         const Found found = find_matches<Rules>(swapped, table_.restraints());
-        if (!found.cells().intersects(cells) && swapping != Swapping::free) return refuse(Reason::no_match);
+        // A match that has yet to be scored may hold both cells already.
+        const bool makes_match = found.cells().intersects(cells) && !(is_running() && changes_nothing(action));
+        if (!makes_match && swapping != Swapping::free) return refuse(Reason::no_match);
         accept();
         join(found, sink);
         return {};
@@ -121,6 +129,7 @@ public:
         detail::Chain<TableType, Sink> chain{table_, sink};
         change(chain);
         chain.run();
+        if (chain.has_struck() || table_.moved.any()) table_.stage.end_opening();
         const auto found = matches_after_effects();
         if (chain.has_struck() || found.any() || table_.stage.unsettled(table_.grid) || is_running())
             join(found, sink);
@@ -166,10 +175,8 @@ private:
     template <class Sink> MATCH3_INLINE constexpr Step checkpoint(Found& matches, Sink& sink) {
         if (progress_.unattended_rounds + 1 < max_cascade_rounds) {
             ++progress_.unattended_rounds;
-        } else if (matches.cells().intersects(table_.free_pieces())) {
-            // It stays on guard: specials that are still to go off could start the cascade again.
-            table_.redeal(sink);
-            matches = table_.matches();
+        } else {
+            matches = cut_cascade_short(sink);
         }
         if (is_unsettled(matches)) {
             ++progress_.round;
@@ -179,6 +186,37 @@ private:
         progress_.round = 0;
         table_.moved = {};
         return Step::none;
+    }
+
+    /// Returns the matches that are left.
+    template <class Sink> MATCH3_NOINLINE constexpr Found cut_cascade_short(Sink& sink) {
+        if (table_.matches().cells().intersects(table_.free_pieces())) table_.redeal(sink);
+        if (table_.old_rules.cascades_can_be_fed) return table_.matches();
+        if (progress_.unattended_rounds + 1 < last_cascade_round) {
+            ++progress_.unattended_rounds;
+            return table_.matches();
+        }
+        if constexpr (detail::fuse_count<Rules> > 0) {
+            table_.remove(table_.fuses.spent(), Cause::effect, 0, sink);
+            table_.fuses = {};
+        }
+        table_.unmatch(table_.matches().cells(), 0, sink);
+        return table_.matches();
+    }
+
+    [[nodiscard]] MATCH3_INLINE constexpr bool must_wait() const {
+        return is_running() && table_.stage.acts_by_itself() && !table_.old_rules.moves_need_not_wait;
+    }
+    /// The recordings of the original game swap them on a board that was given with the match on it.
+    [[nodiscard]] MATCH3_INLINE constexpr LikePieces like_pieces() const {
+        const bool is_as_given = !decltype(table_.stage)::has_goals && progress_.next == Step::score &&
+                                 table_.moved.empty() && table_.statistics.pops == 0 && progress_.round == 1;
+        return is_as_given || table_.old_rules.like_pieces_swap ? LikePieces::swap : LikePieces::stay;
+    }
+    [[nodiscard]] MATCH3_NOINLINE constexpr bool changes_nothing(Action swap) const {
+        const Piece a = table_.grid[swap.from];
+        const Piece b = table_.grid[swap.to];
+        return like_pieces() == LikePieces::stay && (a.has_colour() ? a.colour == b.colour : a == b);
     }
 
     template <class Sink> MATCH3_INLINE constexpr void join(const Found& found, Sink& sink) {

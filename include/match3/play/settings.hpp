@@ -17,6 +17,8 @@ struct Limit {
 
     std::optional<int> moves{};
     std::optional<Duration> time{};
+    /// Nobody has chosen this limit, so a level's own takes its place. It does not count in comparisons.
+    bool is_default = false;
 
     [[nodiscard]] static constexpr Limit none() { return {}; }
     [[nodiscard]] static constexpr Limit of_moves(int count) { return {count, std::nullopt}; }
@@ -27,14 +29,14 @@ struct Limit {
         if (time && (*time <= Duration::zero() || *time > longest_time)) return Reason::bad_time;
         return {};
     }
-    friend constexpr bool operator==(const Limit&, const Limit&) = default;
+    friend constexpr bool operator==(const Limit& a, const Limit& b) { return a.moves == b.moves && a.time == b.time; }
 };
 
 /// How a game is played. The defaults are the classic game's.
 struct Settings {
     Seed seed{};
     Colours colours = Mode::normal;
-    Limit limit = Limit::of_time(std::chrono::seconds{60});
+    Limit limit{.time = std::chrono::seconds{60}, .is_default = true};
     /// Accept every swap of two neighbouring pieces.
     bool free_moves = false;
     /// Shuffle a board that has no legal action. Without it such a board stays as it is.

@@ -2,6 +2,7 @@
 
 #include <match3/board/config.hpp>
 #include <match3/play/events.hpp>
+#include <match3/play/overloaded.hpp>
 
 #include <concepts>
 #include <cstddef>
@@ -17,16 +18,24 @@ struct NoEvents {};
 
 /// Whether a sink takes this type of event. It need not take all, and pays only for those that it does.
 template <class Sink, class E>
-concept ListensTo = std::invocable<Sink&, const E&>;
+concept ListensTo = std::invocable<Sink&, const E&> || std::invocable<Sink&, E&> || std::invocable<Sink&, E>;
 
 namespace detail {
 template <class Sink, class Variant> constexpr bool listens_to_any = false;
 template <class Sink, class... Es>
 constexpr bool listens_to_any<Sink, std::variant<Es...>> = (ListensTo<Sink, Es> || ...);
 
+/// Every event reaches its sink through here. A handler that leaves out `const` gets a copy.
 template <class Sink, class E>
 MATCH3_INLINE constexpr void emit([[maybe_unused]] Sink& sink, [[maybe_unused]] const E& event) {
-    if constexpr (ListensTo<Sink, E>) sink(event);
+    if constexpr (std::invocable<Sink&, const E&>) {
+        sink(event);
+    } else if constexpr (std::invocable<Sink&, E&>) {
+        E copy = event;
+        sink(copy);
+    } else if constexpr (std::invocable<Sink&, E>) {
+        sink(E{event});
+    }
 }
 } // namespace detail
 
@@ -57,11 +66,5 @@ public:
 private:
     std::vector<Event> events_;
 };
-
-/// Joins lambdas into one sink, or one visitor for std::visit.
-template <class... Handlers> struct Overloaded : Handlers... {
-    using Handlers::operator()...;
-};
-template <class... Handlers> Overloaded(Handlers...) -> Overloaded<Handlers...>;
 
 } // namespace match3

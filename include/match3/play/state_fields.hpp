@@ -49,7 +49,8 @@ inline constexpr int most_rounds = 100'000'000;
 
 constexpr void list_settings(auto& settings, const auto& fields) {
     auto& [seed, colours, limit, free_moves, shuffle, end_bonus] = settings;
-    auto& [moves, time] = limit;
+    auto& [moves, time, is_default] = limit;
+    if constexpr (is_loading<decltype(settings)>) is_default = false;
     fields.seed("seed", seed);
     fields.number("colours", colours.count, {min_colours, max_colours});
     fields.number("move_limit", moves, {1, Limit::most_moves, true});
@@ -84,7 +85,7 @@ constexpr void list_progress(auto& progress, const auto& fields) {
     auto& [round, next, unattended_rounds, paused] = progress;
     fields.number("round", round, {0, most_rounds});
     fields.choice("next_step", next, step_names);
-    fields.number("unattended_rounds", unattended_rounds, {0, max_cascade_rounds - 1});
+    fields.number("unattended_rounds", unattended_rounds, {0, last_cascade_round - 1});
     fields.flag("paused", paused);
 }
 
@@ -115,8 +116,8 @@ template <RuleSet Rules> constexpr void list_fuses([[maybe_unused]] auto& fuses,
 }
 
 template <class Table> constexpr void list_table(Table& table, auto& fields) {
-    // The palette is part of the setup.
-    auto& [grid, moved, random, statistics, palette, fuses, source, stage] = table;
+    // The palette is part of the setup, and the old rules belong to a replay.
+    auto& [grid, moved, random, statistics, palette, old_rules, fuses, source, stage] = table;
     fields.board("board", grid, stage.size());
     fields.cells("moved", moved);
     Seed state = random.state();

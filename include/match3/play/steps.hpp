@@ -7,6 +7,7 @@
 #include <match3/play/workshop.hpp>
 
 #include <type_traits>
+#include <utility>
 
 // The work of each step of a round. The Processor decides when they run. `matches` are the board's, and a step
 // that takes them by reference keeps them so.
@@ -24,7 +25,7 @@ MATCH3_INLINE constexpr void score_matches(Table& table, const typename Table::F
     table.statistics.score += points_for<Rules>(cascade.matches_on_board, matches.length(), cascade);
     if constexpr (ListensTo<Sink, event::Matched>)
         for (const Match match : MatchList<typename Table::Cells>{matches})
-            sink(event::Matched{match, round, points_for<Rules>(1, match.length, cascade)});
+            emit(sink, event::Matched{match, round, points_for<Rules>(1, match.length, cascade)});
 }
 
 /// Scores what an action has added to matches that were scored already: new ones in full, and of one that grew
@@ -81,12 +82,12 @@ MATCH3_INLINE constexpr void pop_matches(Table& table, const typename Table::Fou
 }
 
 template <class Table, class Sink> MATCH3_INLINE constexpr int let_fall(Table& table, int first_wave, Sink& sink) {
-    return table.stage.fall(table.grid, first_wave,
+    return table.stage.fall(table, first_wave, sink,
                             [&](const Falls<typename Table::Cells>& falls, [[maybe_unused]] int wave) MATCH3_INLINE {
                                 table.fuses.follow(falls);
                                 if constexpr (ListensTo<Sink, event::Fell>)
                                     for (const auto [from, to] : falls)
-                                        sink(event::Fell{from, to, table.grid[to], wave});
+                                        emit(sink, event::Fell{from, to, table.grid[to], wave});
                             });
 }
 
@@ -97,6 +98,13 @@ template <class Table, class Sink> MATCH3_INLINE constexpr void run_gravity(Tabl
     let_fall(table, 0, sink);
 }
 
+template <class Table> MATCH3_INLINE constexpr Piece ask_source(Table& table, Position cell) {
+    if constexpr (SeesTheGame<decltype(table.source), typename Table::Board>)
+        return table.source.next(cell, table.random, std::as_const(table.grid));
+    else
+        return table.source.next(cell);
+}
+
 /// Fills those of `cells` for which the source has a piece, and returns the others. A cell with a rider needs a
 /// colour, so it is left to chance.
 template <class Table, class Cells> MATCH3_INLINE constexpr Cells take_from_source(Table& table, Cells cells) {
@@ -104,7 +112,7 @@ template <class Table, class Cells> MATCH3_INLINE constexpr Cells take_from_sour
         if (table.source.empty()) return cells;
     if constexpr (!std::is_same_v<decltype(table.source), RandomPieces>) {
         for (const Position cell : cells - table.restraints().loose) {
-            const Piece piece = table.source.next(cell);
+            const Piece piece = ask_source(table, cell);
             if (piece.is_empty() || !has_piece<typename Table::Rules>(piece)) continue;
             table.grid.put(Cells::of(cell), piece);
             cells.erase(cell);
@@ -117,9 +125,10 @@ template <class Table, class Cells> MATCH3_INLINE constexpr Cells take_from_sour
 template <class Table, class Sink>
 MATCH3_INLINE constexpr typename Table::Found bring_in(Table& table, typename Table::Cells fresh,
                                                        [[maybe_unused]] int wave, Sink& sink) {
-    const auto drawn = take_from_source(table, fresh - table.stage.supply(fresh, table.random));
-    const auto matches =
-        fill_cells<typename Table::Rules>(table.grid, drawn, table.restraints(), table.palette, table.random);
+    const auto drawn = take_from_source(table, fresh - table.stage.supply(table, fresh));
+    table.stage.drawn(drawn);
+    const auto matches = fill_cells<typename Table::Rules>(table.grid, drawn, table.restraints(), table.palette,
+                                                           table.random, table.ties());
     if constexpr (ListensTo<Sink, event::Spawned>) {
         Position last_entry{-1, -1};
         int height = 0;
@@ -127,7 +136,7 @@ MATCH3_INLINE constexpr typename Table::Found bring_in(Table& table, typename Ta
             const Position entry{table.stage.entry_row(cell), cell.column};
             height = entry == last_entry ? height + 1 : 1;
             last_entry = entry;
-            sink(event::Spawned{cell, table.grid[cell], entry.row, height, wave});
+            emit(sink, event::Spawned{cell, table.grid[cell], entry.row, height, wave});
         }
     }
     table.stage.announce_supplied(fresh, sink);
@@ -143,6 +152,8 @@ MATCH3_INLINE constexpr void refill(Table& table, typename Table::Found& matches
             const auto fresh = table.stage.fillable(table.grid);
             if (fresh.empty()) {
                 if (wave != matches_at) matches = table.matches();
+                if (table.stage.is_opening()) [[unlikely]]
+                    matches = table.stage.calm_opening(table, wave, sink);
                 return;
             }
             matches = bring_in(table, fresh, wave, sink);

@@ -3,6 +3,7 @@
 #include <match3/algorithm/palette.hpp>
 #include <match3/algorithm/shuffle.hpp>
 #include <match3/play/fuses.hpp>
+#include <match3/play/old_rules.hpp>
 #include <match3/play/open_stage.hpp>
 #include <match3/play/piece_source.hpp>
 #include <match3/play/rule_set.hpp>
@@ -26,6 +27,7 @@ struct Table {
     Random random{};
     Statistics statistics{};
     Palette palette{};
+    detail::OldRules old_rules{};
     [[no_unique_address]] detail::Fuses<Cells, detail::fuse_count<Rules>> fuses{};
     [[no_unique_address]] Source source{};
     [[no_unique_address]] StageType stage{};
@@ -37,14 +39,19 @@ struct Table {
     [[nodiscard]] MATCH3_NOINLINE constexpr Found matches() const { return find_matches<Rules>(grid, restraints()); }
     /// The common pieces that nothing holds or rides on.
     [[nodiscard]] constexpr Cells free_pieces() const { return detail::shuffled_cells(grid, restraints()); }
-    [[nodiscard]] constexpr detail::Arranger<Rules, Board> arranger(const Cells& cells) {
-        return {grid, cells, restraints(), palette, random};
+    [[nodiscard]] constexpr detail::Arranger<Rules, Board> arranger(const Cells& cells, Ties sides = Ties::go_right) {
+        return {grid, cells, restraints(), palette, random, sides};
     }
+
+    [[nodiscard]] MATCH3_INLINE constexpr Ties ties() const {
+        return StageType::ties == Ties::are_drawn && !old_rules.ties_go_one_way ? Ties::are_drawn : Ties::go_right;
+    }
+    [[nodiscard]] MATCH3_INLINE constexpr Side break_tie() { return match3::break_tie(ties(), random); }
 
     /// Takes pieces off the board and scores them. Firing the specials among them is the caller's job.
     template <class Sink> MATCH3_INLINE constexpr void remove(Cells pieces, Cause cause, int wave, Sink& sink) {
         if constexpr (ListensTo<Sink, event::Popped>)
-            for (const Position cell : pieces) sink(event::Popped{cell, grid[cell], cause, wave});
+            for (const Position cell : pieces) detail::emit(sink, event::Popped{cell, grid[cell], cause, wave});
         stage.leaving(grid, pieces);
         grid.clear(pieces);
         const int count = pieces.size();
@@ -72,6 +79,15 @@ struct Table {
         const Board before = grid;
         arranger(free_pieces()).recolour();
         report_shuffle(before, ShuffleCause::endless_cascade, sink);
+    }
+
+    /// Recolours as few of `cells` as it takes for none of them to be in a match, and returns how many that was.
+    template <class Sink> MATCH3_NOINLINE constexpr int unmatch(const Cells& cells, int wave, Sink& sink) {
+        const Board before = grid;
+        arranger(cells).mend();
+        const Cells changed = before.differences(grid);
+        for (const Position cell : changed) detail::emit(sink, event::Converted{cell, grid[cell], wave});
+        return changed.size();
     }
 
 private:

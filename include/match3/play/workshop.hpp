@@ -6,26 +6,32 @@
 namespace match3 {
 
 /// What a placement policy can see and do while it turns matches into specials.
+///
+/// A policy has to choose between left and right, as with the third cell of four. So that neither side of a level is
+/// favoured, the seed decides there whether the policy sees the board or its mirror image.
 template <class Table, class Sink> class Workshop {
 public:
     using Cells = typename Table::Cells;
 
     /// Keeps `matches` up to date.
     constexpr Workshop(Table& table, typename Table::Found& matches, Sink& sink)
-        : table_{table}, matches_{matches}, chain_{table, sink} {}
+        : table_{table}, matches_{matches}, chain_{table, sink}, in_mirror_{table.break_tie() == Side::left} {
+        show_matches();
+    }
 
-    [[nodiscard]] constexpr const typename Table::Found& matches() const { return matches_; }
+    [[nodiscard]] constexpr const typename Table::Found& matches() const { return in_mirror() ? image_ : matches_; }
     /// The cells of the swap that led to these matches, if one did.
-    [[nodiscard]] constexpr Cells moved() const { return table_.moved; }
+    [[nodiscard]] constexpr Cells moved() const { return turned(table_.moved); }
 
     /// Plans a special for a matched cell. If that is covered it takes the nearest free cell of its group, and
     /// without one none is made.
-    template <Special S> constexpr void plan(Position site) {
+    template <Special S> constexpr void plan(Position seen) {
+        Position site = turned(seen);
         const Cells taken = table_.stage.covered() | planned_.occupied();
         if (!(matches_.cells() - taken).contains(site)) [[unlikely]] {
             const Cells free = matches_.group_of(site) - taken;
             if (free.empty()) return;
-            site = nearest(free, site);
+            site = turned(nearest(turned(free), seen));
         }
         planned_.put(Cells::of(site), {detail::keeps_colour<S> ? table_.grid[site].colour : Colour::none, S::kind});
         table_.statistics.score += Table::Rules::Scoring::special_made(S::kind);
@@ -34,7 +40,7 @@ public:
     /// Pops matched cells with their chains, and then puts the planned specials in place.
     MATCH3_NOINLINE constexpr void pop_and_place(const Cells& cells) {
         const Cells sites = planned_.occupied();
-        chain_.pop_matched((cells & matches_.cells()) | sites);
+        chain_.pop_matched((turned(cells) & matches_.cells()) | sites);
         if constexpr (detail::fuse_count<typename Table::Rules> > 0) {
             // A lit piece gives way to the new special, which carries its fuse and survives it.
             if (const Cells lit = sites & table_.fuses.lit(); lit.any()) {
@@ -44,16 +50,34 @@ public:
         }
         table_.grid.overlay(planned_);
         if constexpr (ListensTo<Sink, event::SpecialMade>)
-            for (const Position site : sites) chain_.sink()(event::SpecialMade{site, planned_[site]});
+            for (const Position site : sites) detail::emit(chain_.sink(), event::SpecialMade{site, planned_[site]});
         planned_ = {};
         matches_ = table_.matches();
+        show_matches();
     }
 
 private:
+    static constexpr bool can_mirror = decltype(Table::stage)::ties == Ties::are_drawn;
+
+    [[nodiscard]] constexpr bool in_mirror() const { return can_mirror && in_mirror_; }
+    [[nodiscard]] constexpr int columns() const { return table_.stage.size().columns; }
+    /// From the board to what the policy sees, or back.
+    [[nodiscard]] constexpr Cells turned(const Cells& cells) const {
+        return in_mirror() ? mirrored(cells, columns()) : cells;
+    }
+    [[nodiscard]] constexpr Position turned(Position cell) const {
+        return {cell.row, in_mirror() ? columns() - 1 - cell.column : cell.column};
+    }
+    constexpr void show_matches() {
+        if (in_mirror()) image_ = matches_.mirrored(columns());
+    }
+
     Table& table_;
     typename Table::Found& matches_;
     detail::Chain<Table, Sink> chain_;
     typename Table::Board planned_{};
+    typename Table::Found image_{};
+    bool in_mirror_;
 };
 
 } // namespace match3

@@ -71,9 +71,7 @@ private:
         (outcome == Outcome::won ? tally_.winning_scores : tally_.losing_scores).add(score);
         if (outcome == Outcome::won) return;
 
-        const std::int64_t whole = start_.stage().effort_left(0);
-        const std::int64_t done = whole - game.stage().effort_left(score);
-        tally_.nearness.add(whole > 0 ? (std::min<std::int64_t>)(100 * done / whole, 99) : 0);
+        tally_.nearness.add((std::min)(game.stage().percent_done(score), 99));
         for (int goal = 0; goal < max_goals; ++goal) {
             const std::int64_t left = remaining(game, goal);
             if (left == 0) continue;

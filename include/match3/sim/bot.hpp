@@ -1,6 +1,6 @@
 #pragma once
 
-#include <match3/play/game.hpp>
+#include <match3/play/hint.hpp>
 
 #include <concepts>
 
@@ -12,15 +12,6 @@ template <class T, class G>
 concept Bot = AnyGame<G> && std::copy_constructible<T> && requires(T bot, const G& game, Random& random) {
     { bot.choose(game, random) } -> std::same_as<Action>;
 };
-
-namespace detail {
-/// Whether the other direction of a swap is another move: a combo is centred where the drag ends.
-template <AnyGame G> [[nodiscard]] constexpr bool direction_matters(const G& game, Action action) {
-    const auto specials = game.grid().specials();
-    return specials.contains(action.from) && specials.contains(action.to) && !action.is_tap();
-}
-[[nodiscard]] constexpr Action reversed(Action action) { return {action.to, action.from, action.type}; }
-} // namespace detail
 
 /// Plays any legal action, each as likely as the next.
 struct RandomBot {

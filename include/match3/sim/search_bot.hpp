@@ -68,7 +68,7 @@ private:
         constexpr int moves = 2;
         const bool has_goals = game.stage().effort_left(game.score()) > 0;
         for (int move = 0; move < moves; ++move) {
-            game.play(move == 0 ? action : detail::best_rated(game));
+            game.play(move == 0 ? action : *hint(game));
             game.settle();
             if (game.outcome() == Outcome::won) return decisive * (moves + 1 - move);
             if (game.is_over()) return -100 * decisive;
@@ -76,7 +76,7 @@ private:
         }
         if (!has_goals) return game.score();
         return detail::standing(game.grid(), game.stage().effort_left(game.score())) -
-               detail::threat(game, G::Cells::all());
+               game.stage().danger(game.table()).threat;
     }
 };
 

@@ -3,10 +3,13 @@
 #include <match3/board/config.hpp>
 #include <match3/board/piece.hpp>
 
+#include <string_view>
+
 namespace match3 {
 
 /// Made by a match of five or more. Pops every piece of the commonest colour.
 struct ColourClear {
+    static constexpr std::string_view name = "colour-clear";
     static constexpr Kind kind = Kind::colour;
 
     template <class M> MATCH3_INLINE static constexpr typename M::Cells sites(const M& matches) {
@@ -22,6 +25,7 @@ struct ColourClear {
 
 /// Takes the colour of the piece that it is swapped with, if that has one.
 struct ColourBomb : ColourClear {
+    static constexpr std::string_view name = "colour-bomb";
     static constexpr void fire(auto& shot) { shot.hit(shot.pieces_of(shot.partner_colour())); }
 };
 

@@ -34,6 +34,8 @@ concept HasName = requires { requires std::convertible_to<decltype(T::name), std
 /// A special or combo whose piece stays on the board, lit, and fires once more after it has fallen.
 template <class T>
 concept FiresAgain = requires(SampleShot& shot) { T::fire_again(shot); };
+
+template <class C> constexpr bool keeps_partner = requires { requires C::keeps_partner; };
 } // namespace detail
 
 /// A special piece: where the matches of a board make it, and what it does when it fires.
@@ -43,7 +45,8 @@ concept FiresAgain = requires(SampleShot& shot) { T::fire_again(shot); };
 ///     static constexpr void fire(auto& shot);                // see Shot
 ///
 /// Optional: `made_from(matches)`, the cells that pop to make it (by default the matches through its sites);
-/// `fire_again(shot)`; and the flags `fires_on_tap`, `fires_on_swap` (true) and `keeps_colour` (false).
+/// `fire_again(shot)`; the flags `fires_on_tap`, `fires_on_swap` (true) and `keeps_colour` (false); and a `name`, by
+/// which saves and replays tell it from another special of its kind.
 template <class T>
 concept Special = detail::HasKind<T> && detail::HasSites<T> && detail::HasFire<T>;
 

@@ -4,10 +4,13 @@
 #include <match3/board/piece.hpp>
 #include <match3/board/position.hpp>
 
+#include <string_view>
+
 namespace match3 {
 
 /// Made by a 2×2 match. Pops its four neighbours, then flies to the cell that best serves the goals.
 struct Homing {
+    static constexpr std::string_view name = "homing";
     static constexpr Kind kind = Kind::homing;
 
     MATCH3_INLINE static constexpr auto sites(const auto& matches) { return matches.squares().corners; }

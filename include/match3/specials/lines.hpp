@@ -3,10 +3,13 @@
 #include <match3/board/config.hpp>
 #include <match3/board/piece.hpp>
 
+#include <string_view>
+
 namespace match3 {
 
 /// Made by a vertical match of exactly four. Pops its row.
 struct RowClear {
+    static constexpr std::string_view name = "row-clear";
     static constexpr Kind kind = Kind::row;
 
     template <class M> MATCH3_INLINE static constexpr typename M::Cells sites(const M& matches) {
@@ -19,6 +22,7 @@ struct RowClear {
 
 /// Made by a horizontal match of exactly four. Pops its column.
 struct ColumnClear {
+    static constexpr std::string_view name = "column-clear";
     static constexpr Kind kind = Kind::column;
 
     template <class M> MATCH3_INLINE static constexpr typename M::Cells sites(const M& matches) {

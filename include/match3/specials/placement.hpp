@@ -4,6 +4,8 @@
 #include <match3/board/areas.hpp>
 #include <match3/specials/concepts.hpp>
 
+#include <string_view>
+
 // A placement policy is step 2 of a round: which matches make specials, and where those appear. It is called
 // when some special has a site, with a Workshop (play/workshop.hpp) to work in.
 namespace match3 {
@@ -14,6 +16,8 @@ concept Placement = requires(detail::SampleShot& workshop) { T::template make_sp
 /// The classic way. For each special in turn: find the matches afresh, pop those that make it, and put it at
 /// each of its sites.
 struct AtEverySite {
+    static constexpr std::string_view name = "at-every-site";
+
     template <class Specials> static constexpr void make_specials(auto& workshop) {
         detail::for_each_type<Specials>([&]<class S>() {
             const auto matches = workshop.matches();
@@ -32,6 +36,8 @@ struct AtEverySite {
 /// appears at the moved piece, if that is in the group. All the matches of the board pop together, so that no
 /// effect can break up a group or hit a special that the same round makes.
 struct OnePerGroup {
+    static constexpr std::string_view name = "one-per-group";
+
     template <class Specials> static constexpr void make_specials(auto& workshop) {
         const auto matches = workshop.matches();
         auto unclaimed = matches.cells();

@@ -45,7 +45,7 @@ struct Census {
                                               const Blueprint::Goal& goal) {
     const Obstacle& type = level[goal.obstacle];
     const std::string name = in_quotes(type.name);
-    if (Prospects::is_indestructible(type)) return join({"nothing damages or collects ", name});
+    if (is_indestructible(type)) return join({"nothing damages or collects ", name});
     const Census census = take_census(level, rules, goal.obstacle);
     const bool clear = goal.type == Blueprint::Goal::Type::clear;
     const std::int64_t needed = clear ? census.total : goal.count;

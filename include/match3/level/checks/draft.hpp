@@ -3,6 +3,7 @@
 #include <match3/board/notation.hpp>
 #include <match3/level/level.hpp>
 #include <match3/level/names.hpp>
+#include <match3/level/reach.hpp>
 #include <match3/play/booster_list.hpp>
 #include <match3/play/session.hpp>
 
@@ -60,11 +61,6 @@ concept AnyDraft = std::same_as<T, Draft>;
 [[nodiscard]] constexpr std::size_t index_of(Position cell, Size size) {
     const int index = cell.row * size.columns + cell.column;
     return static_cast<std::size_t>(index);
-}
-
-template <class Visit> constexpr void for_each_position(Size size, Visit visit) {
-    for (int row = 0; row < size.rows; ++row)
-        for (int column = 0; column < size.columns; ++column) visit(Position{row, column});
 }
 
 /// Whether the level has this colour. It may still have no weight.

@@ -38,7 +38,7 @@ public:
     /// Whether the obstacle of this type in a cell could be destroyed or collected.
     [[nodiscard]] bool can_remove(const Obstacle& type, Position at) const {
         const Blueprint::Cell& cell = level_[at];
-        if (type.layer == Layer::cover) return !is_permanent(cell.cover);
+        if (type.layer == Layer::cover) return !is_permanent(level_, cell.cover);
         // A combo may hit every layer at once.
         if (rules_.has_combos && type.damaged_by.effect) return true;
         if (is_shut(at) || is_indestructible(type)) return false;
@@ -58,19 +58,10 @@ public:
         return in_time < supply.total ? in_time : supply.total;
     }
 
-    [[nodiscard]] static bool is_indestructible(const Obstacle& type) {
-        return type.layer != Layer::rider && type.damaged_by == Damage{} && !type.exits;
-    }
-
 private:
-    [[nodiscard]] bool is_permanent(PlacedObstacle obstacle) const {
-        return obstacle && is_indestructible(level_[obstacle.type]) && !level_[obstacle.type].falls;
-    }
-    /// Nothing will ever move into or out of this cell, or pop in it.
-    [[nodiscard]] bool is_shut(Position at) const {
-        return !level_.size.contains(at) || level_[at].tile != Tile::open || is_permanent(level_[at].occupant) ||
-               is_permanent(level_[at].cover);
-    }
+    using Cells = CellSet<max_side, max_side>;
+
+    [[nodiscard]] bool is_shut(Position at) const { return detail::is_shut(level_, at); }
 
     [[nodiscard]] bool has_extra_moves() const {
         for (const Blueprint::Stock& stock : level_.boosters)
@@ -112,32 +103,15 @@ private:
         return open && has_way_in;
     }
 
-    /// By swaps, falls and slides.
     [[nodiscard]] bool can_reach_exit(Position start) const {
-        constexpr std::size_t most_cells = std::size_t{max_side} * max_side;
-        std::array<bool, most_cells> seen{};
-        std::array<Position, most_cells> pending{};
-        std::size_t count = 0;
-        const auto visit = [&](Position cell) {
-            if (is_shut(cell) || seen[index_of(cell, level_.size)]) return;
-            seen[index_of(cell, level_.size)] = true;
-            pending[count++] = cell;
-        };
-        for (visit(start); count > 0;) {
-            const Position cell = pending[--count];
-            if (level_[cell].exit) return true;
-            for (const Position next : neighbours(cell)) visit(next);
-            Position below{cell.row + 1, cell.column};
-            visit({below.row, below.column - 1});
-            visit({below.row, below.column + 1});
-            while (level_.size.contains(below) && level_[below].tile == Tile::gap) ++below.row;
-            visit(below);
-        }
-        return false;
+        if (!leading_to_an_exit_) leading_to_an_exit_ = Reach<Cells>{level_}.leading_to_an_exit();
+        return leading_to_an_exit_->contains(start);
     }
 
     const Blueprint& level_;
     const RuleFacts& rules_;
+    /// Worked out when it is first needed, which on most levels is never.
+    mutable std::optional<Cells> leading_to_an_exit_{};
 };
 
 } // namespace match3::detail

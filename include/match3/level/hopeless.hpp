@@ -1,0 +1,59 @@
+#pragma once
+
+#include <match3/algorithm/match_rules.hpp>
+#include <match3/level/level_plan.hpp>
+
+#include <cstddef>
+#include <cstdint>
+
+// Whether a goal can still be met. Every answer errs on the side of hope, and allows for any booster.
+namespace match3::detail {
+
+/// Whether `needed` more pieces could pop of a colour that no spawner brings at random.
+template <class Table>
+bool has_enough_pieces(const Blueprint& level, const Table& table, Colour colour, std::int64_t needed) {
+    // A shuffle may give any piece a colour that has a weight.
+    std::int64_t pieces = (level.palette.offers(colour) ? table.grid.occupied() : table.grid.of(colour)).size();
+    // A match may leave a special of its colour behind.
+    const auto suffice = [&] {
+        return pieces + (triggers<typename Table::Rules>.coloured.empty() ? 0 : pieces / 2) >= needed;
+    };
+    for (std::size_t column = 0; column < level.script.size(); ++column) {
+        std::size_t next = 0;
+        if constexpr (requires { table.source.progress(); }) next = table.source.progress()[column];
+        for (; next < level.script[column].size() && !suffice(); ++next)
+            pieces += level.script[column][next].colour == colour ? 1 : 0;
+    }
+    return suffice();
+}
+
+/// Whether enough obstacles could be destroyed or collected for a goal that needs `needed` more.
+template <int Rows, int Cols>
+bool has_enough_obstacles(const LevelPlan<Rows, Cols>& plan, const LevelState<CellSet<Rows, Cols>>& state,
+                          const Blueprint::Goal& goal, std::int64_t needed) {
+    const Obstacle& type = plan.level[goal.obstacle];
+    const auto on_board = state.obstacles.of_type(goal.obstacle);
+    const int to_come = plan.can_supply(type) ? still_to_enter(plan.level, state, goal.obstacle) : 0;
+    if (type.spreads && goal.type == Blueprint::Goal::Type::collect_obstacle) return on_board.any() || to_come > 0;
+    return (on_board & plan.fit_for(type)).size() + to_come >= needed;
+}
+
+template <int Rows, int Cols, class Table>
+MATCH3_NOINLINE bool has_impossible_goal(const LevelPlan<Rows, Cols>& plan,
+                                         const LevelState<CellSet<Rows, Cols>>& state, const Table& table) {
+    using Type = Blueprint::Goal::Type;
+    const Goals<CellSet<Rows, Cols>> goals{plan.level, state, table.statistics.score};
+    for (std::size_t i = 0; i < plan.level.goals.size(); ++i) {
+        const Blueprint::Goal& goal = plan.level.goals[i];
+        const std::int64_t needed = goals.remaining(i);
+        if (needed == 0 || goal.type == Type::score) continue;
+        const bool possible =
+            goal.type == Type::collect_colour
+                ? plan.brings(goal.colour) || has_enough_pieces(plan.level, table, goal.colour, needed)
+                : has_enough_obstacles(plan, state, goal, needed);
+        if (!possible) return true;
+    }
+    return false;
+}
+
+} // namespace match3::detail

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <match3/algorithm/terrain.hpp>
+#include <match3/level/goals.hpp>
+#include <match3/level/reach.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+
+namespace match3::detail {
+
+/// What never changes in a level, as cell sets of one capacity. Copies of a game share it.
+template <int Rows, int Cols> struct LevelPlan {
+    using Cells = CellSet<Rows, Cols>;
+
+    Blueprint level;
+    Terrain<Cells> terrain{};
+    Grid<Rows, Cols, Pieces::coloured_specials> pieces{};
+    Cells dealt{};
+    Cells exits{};
+    /// These two are empty unless the level has something that leaves by an exit.
+    Cells passable_exits{};
+    Cells dead_ends{};
+    LevelState<Cells> start{};
+    /// Of each goal at the start, and at least 1.
+    std::array<std::int64_t, max_goals> whole_effort{};
+    bool acts_by_itself = false;
+    /// Whether play can make a goal impossible.
+    bool has_fragile_goal = false;
+
+    explicit LevelPlan(Blueprint blueprint) : level{std::move(blueprint)} {
+        lay_out();
+        bool has_leavers = false;
+        bool grows_barriers = false;
+        acts_by_itself = !level.supplies.empty();
+        for (const Obstacle& type : level.obstacles) {
+            has_leavers = has_leavers || type.exits;
+            grows_barriers = grows_barriers || (type.spreads && !type.falls);
+            acts_by_itself = acts_by_itself || type.spreads || type.counts_down;
+        }
+        if (has_leavers) {
+            const Reach<Cells> reach{level};
+            const Cells always_fed = terrain.fed().only_if(!grows_barriers);
+            passable_exits = reach.passable_exits(always_fed);
+            dead_ends = terrain.open() - reach.leading_to_an_exit(always_fed);
+        }
+        for (std::size_t i = 0; i < level.goals.size(); ++i) {
+            const std::int64_t effort = Goals<Cells>{level, start, 0}.effort(i);
+            whole_effort[i] = effort > 0 ? effort : 1;
+            has_fragile_goal = has_fragile_goal || is_fragile(level.goals[i]);
+        }
+    }
+
+    /// Whether there is no end to the pieces of this colour.
+    [[nodiscard]] bool brings(Colour colour) const { return level.palette.offers(colour) && terrain.spawners().any(); }
+
+    /// The cells in which a supplied obstacle may enter.
+    [[nodiscard]] MATCH3_INLINE Cells fit_for(const Obstacle& type) const {
+        return ~dead_ends.only_if(leaves_only_by_exit(type));
+    }
+    [[nodiscard]] bool can_supply(const Obstacle& type) const { return terrain.spawners().intersects(fit_for(type)); }
+
+private:
+    void lay_out() {
+        Cells open;
+        Cells gaps;
+        Cells spawners;
+        for (const Position at : Cells::rectangle({0, 0}, {level.size.rows - 1, level.size.columns - 1})) {
+            const Blueprint::Cell& cell = level[at];
+            open |= Cells::of(at).only_if(cell.tile == Tile::open);
+            gaps |= Cells::of(at).only_if(cell.tile == Tile::gap);
+            spawners |= Cells::of(at).only_if(cell.spawner);
+            exits |= Cells::of(at).only_if(cell.exit);
+            dealt |= Cells::of(at).only_if(cell.dealt);
+            pieces.put(Cells::of(at), cell.piece);
+            for (const PlacedObstacle obstacle : {cell.floor, cell.occupant, cell.cover})
+                if (obstacle) start.obstacles.add(level, at, obstacle);
+        }
+        terrain = {open, gaps, spawners};
+        terrain.block(start.obstacles.held());
+    }
+
+    [[nodiscard]] bool is_fragile(const Blueprint::Goal& goal) const {
+        using Type = Blueprint::Goal::Type;
+        if (goal.type == Type::score) return false;
+        if (goal.type == Type::collect_colour) return !brings(goal.colour);
+        const Obstacle& type = level[goal.obstacle];
+        return (type.spreads && goal.type == Type::collect_obstacle) || (leaves_only_by_exit(type) && dead_ends.any());
+    }
+};
+
+} // namespace match3::detail
