@@ -6,6 +6,7 @@
 #include <csignal>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <unistd.h>
 #endif
 
 namespace match3::test {
@@ -29,6 +30,16 @@ TEST_CASE("a file that cannot be read or written says why") {
     CHECK(folder.count_files() == 0);
 }
 
+TEST_CASE("asking whether a file can be written changes nothing") {
+    const Scratch folder;
+    check_problems(replace_file(folder / "old", "kept"), {});
+    check_problems(check_writable(folder / "old"), {});
+    check_problems(check_writable(folder / "new"), {});
+    check_problems(check_writable(folder / "none/new"), {{"", "cannot write the file: No such file"}});
+    CHECK(text_of(folder / "old") == "kept");
+    CHECK(folder.count_files() == 1);
+}
+
 #ifdef __linux__
 TEST_CASE("replacing keeps a file's permissions and a link to it") {
     namespace fs = std::filesystem;
@@ -40,6 +51,35 @@ TEST_CASE("replacing keeps a file's permissions and a link to it") {
     CHECK(fs::is_symlink(folder / "link"));
     CHECK(text_of(folder / "save") == "new");
     CHECK(fs::status(folder / "save").permissions() == (fs::perms::owner_read | fs::perms::owner_write));
+}
+
+TEST_CASE("a link to a file that is yet to be made is followed, and a circle of links is refused") {
+    namespace fs = std::filesystem;
+    const Scratch folder;
+    fs::create_directory(folder / "cloud");
+    fs::create_symlink("cloud/link", folder / "link");
+    fs::create_symlink("save", folder / "cloud/link");
+    check_problems(replace_file(folder / "link", "new"), {});
+    CHECK((fs::is_symlink(folder / "link") && fs::is_symlink(folder / "cloud/link")));
+    CHECK(text_of(folder / "cloud/save") == "new");
+
+    fs::create_symlink("circle", folder / "circle");
+    fs::create_symlink("unmounted/save", folder / "astray");
+    for (const char* link : {"circle", "astray"}) {
+        check_problems(replace_file(folder / link, "new"), {{"", "cannot write the file"}});
+        CHECK(fs::is_symlink(folder / link));
+    }
+}
+
+TEST_CASE("a file's name may be as long as the system allows") {
+    const Scratch folder;
+    for (const std::size_t length : {248U, 255U}) {
+        const std::filesystem::path file = folder / std::string(length, 'n');
+        check_problems(replace_file(file, "text"), {});
+        CHECK(text_of(file) == "text");
+    }
+    check_problems(replace_file(folder / std::string(256, 'n'), "text"), {{"", "too long"}});
+    CHECK(folder.count_files() == 2);
 }
 
 TEST_CASE("a full disk or a crash in mid-write leaves the previous file") {
