@@ -77,6 +77,14 @@ TEST_CASE("a wrong campaign gets every problem") {
     check_problems(read_campaign(R"({"version": 2})").error(), {{"version", "newer"}});
 }
 
+TEST_CASE("the length of an entry's name is counted in characters") {
+    Campaign campaign{.entries = {{.mode = Mode::easy}}};
+    for (int i = 0; i < 64; ++i) campaign.entries[0].name += "冰";
+    check_problems(check_campaign(campaign), {});
+    campaign.entries[0].name += "a";
+    check_problems(check_campaign(campaign), {{"entries[0].name", "1 to 64 characters"}});
+}
+
 TEST_CASE("the longest campaign is read, played through and found to be one cycle") {
     Campaign campaign;
     CampaignProgress progress;
@@ -100,6 +108,16 @@ TEST_CASE("the example campaign has each of the twelve example levels") {
     const auto examples = example_levels();
     CHECK(listed.size() == 12);
     CHECK(listed == std::multiset<std::filesystem::path>{examples.begin(), examples.end()});
+}
+
+TEST_CASE("a backslash in a level's path parts folders, unless a file has it in its name") {
+    const Scratch folder;
+    const Campaign::Entry entry{.level = R"(levels\pond.json)"};
+    std::filesystem::create_directory(folder / "levels");
+    check_problems(replace_file(folder / "levels/pond.json", "in a folder"), {});
+    CHECK(text_of(level_path(folder / "campaign.json", entry)) == "in a folder");
+    check_problems(replace_file(folder / entry.level, "as written"), {});
+    CHECK(text_of(level_path(folder / "campaign.json", entry)) == "as written");
 }
 
 // Never edit progress-v1.json: every later release must read it.

@@ -30,7 +30,7 @@ bool is_printable(const Problems& problems) {
 TEST_CASE("the example levels are written as they were read, and between them use every key") {
     std::set<std::string> keys{"$schema"};
     for (const auto& path : example_levels()) {
-        CAPTURE(path.string());
+        CAPTURE(path);
         const auto level = parsed(text_of(path));
         REQUIRE_MESSAGE(level, to_string(level.error()));
         CHECK(written(*level) == text_of(path));
@@ -63,6 +63,28 @@ TEST_CASE("bytes that are not UTF-8 are replaced in writing and refused in readi
     level.legend.push_back({.letter = '\xC3', .obstacle = "\xC3"});
     check_problems(parsed(written(level)).error(), {{R"(legend.\xEF\xBF\xBD)", "one letter"}});
     check_problems(parsed(led_by("\"name\": \"Caf\xE9\",")).error(), {{"line 1, column 15", "UTF-8"}});
+}
+
+TEST_CASE("a file in Windows-1252 is told to be saved as UTF-8") {
+    for (const char* keys : {"\"name\": \"Caf\xE9\",", "\"name\": \"5 \x80\",", "\"name\": \x93Pond\x94,", "\xA0"})
+        check_problems({{"", parsed(led_by(keys)).error().at(0).message}}, {{"", "save the file as UTF-8"}});
+    // Curly quotes in UTF-8 are another mistake, and a comment may hold anything.
+    check_problems(parsed(led_by("\"name\": “Pond”,")).error(), {{"line 1, column 10", "not valid JSON"}});
+    check_problems(parsed(led_by("/* \xE9 */ x")).error(), {{"line 1, column 10", "not valid JSON"}});
+    CHECK(parsed(led_by("/* \xE9 */")));
+}
+
+TEST_CASE("a digit in quotes is a colour to collect, unless the level has an obstacle of that name") {
+    const auto goal_of = [](const std::string& keys) {
+        const auto level = parsed(level_with(keys + R"("goals": [{"collect": "3", "count": 1}])").dump());
+        REQUIRE_MESSAGE(level, to_string(level.error()));
+        return level->goals.at(0);
+    };
+    CHECK(goal_of("") == Level::Goal::collect(Colour{3}, 1));
+    for (const std::string name : {"3", "_3"})
+        CHECK(goal_of(R"("board": ["????c"], "legend": {"c": {"obstacle": "3"}}, "obstacles": {")" + name +
+                      R"(": {"layer": "occupant", "damaged_by": ["beside"]}}, )") == Level::Goal::collect("3", 1));
+    check_level(R"("goals": [{"collect": "6", "count": 1}])", {{"goals[0].collect", "there is no colour 6"}});
 }
 
 TEST_CASE("a file as people type it gives the same level") {

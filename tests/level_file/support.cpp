@@ -21,7 +21,7 @@ Json level_with(std::string_view changes) {
 
 std::string text_of(const std::filesystem::path& path) {
     const auto text = read_file(MATCH3_SOURCE_DIR / path, JsonLimits{}.bytes);
-    REQUIRE_MESSAGE(text, to_string(text.error(), path.string()));
+    REQUIRE_MESSAGE(text, path, ": ", to_string(text.error()));
     return *text;
 }
 
@@ -47,7 +47,7 @@ Scratch::Scratch() {
 
 TEST_CASE("every example level loads, and starts under the rules that it names") {
     for (const auto& path : example_levels()) {
-        CAPTURE(path.string());
+        CAPTURE(path);
         const auto level = load_level(path);
         REQUIRE(level);
         const auto game = start_level<11, 11>(*level, Seed{7});

@@ -4,6 +4,7 @@
 #include <match3/io/files.hpp>
 #include <match3/level/check_campaign.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -18,14 +19,14 @@ namespace match3 {
 
 inline constexpr int campaign_file_version = 1;
 inline constexpr int progress_file_version = 1;
+/// Of both files: room for the longest campaign with the longest names.
+inline constexpr JsonLimits campaign_file_limits{.bytes = std::size_t{8} << 20U};
 
 namespace detail {
 
 /// From Mode::test up.
 inline constexpr auto mode_names = std::to_array<std::string_view>({"test", "easy", "normal", "hard"});
 inline constexpr auto first_mode = static_cast<std::size_t>(Mode::test);
-/// Room for the longest campaign with the longest names.
-inline constexpr JsonLimits campaign_limits{.bytes = std::size_t{8} << 20U};
 
 [[nodiscard]] inline Campaign::Entry read_entry(const Field& field) {
     const Fields fields{field, {"name", "level", "mode", "after", "stars_to_pass"}};
@@ -78,20 +79,24 @@ inline constexpr JsonLimits campaign_limits{.bytes = std::size_t{8} << 20U};
 /// A campaign that check_campaign() accepts, or every problem of the text.
 inline Result<Campaign, Problems> read_campaign(std::string_view text) {
     return detail::read_document<Campaign>(text, campaign_file_version, detail::campaign_from_json, check_campaign,
-                                           detail::campaign_limits);
+                                           campaign_file_limits);
 }
 
 /// It does not open the levels: see level_path().
 inline Result<Campaign, Problems> load_campaign(const std::filesystem::path& path) {
-    const Result<std::string, Problems> text = read_file(path, detail::campaign_limits.bytes);
+    const Result<std::string, Problems> text = read_file(path, campaign_file_limits.bytes);
     if (!text) return text.error();
     return read_campaign(*text);
 }
 
-/// Where the level of an entry in this campaign file is.
+/// Where the level of an entry in this campaign file is. A backslash parts folders on every system, unless there is
+/// a file that has it in its name.
 [[nodiscard]] inline std::filesystem::path level_path(const std::filesystem::path& campaign_file,
                                                       const Campaign::Entry& entry) {
-    return campaign_file.parent_path() / std::u8string{entry.level.begin(), entry.level.end()};
+    std::u8string level{entry.level.begin(), entry.level.end()};
+    if (std::error_code unknown; !std::filesystem::exists(campaign_file.parent_path() / level, unknown))
+        std::replace(level.begin(), level.end(), u8'\\', u8'/');
+    return campaign_file.parent_path() / level;
 }
 
 [[nodiscard]] inline std::string write_campaign(const Campaign& campaign) {
@@ -112,14 +117,14 @@ inline Result<Campaign, Problems> load_campaign(const std::filesystem::path& pat
 
 inline Result<CampaignProgress, Problems> read_progress(std::string_view text) {
     return detail::read_document<CampaignProgress>(text, progress_file_version, detail::progress_from_json,
-                                                   detail::repeated_results, detail::campaign_limits);
+                                                   detail::repeated_results, campaign_file_limits);
 }
 
 /// A file that does not exist is a new player's progress. Do not save over one that has problems: it may be newer.
 inline Result<CampaignProgress, Problems> load_progress(const std::filesystem::path& path) {
     std::error_code error;
     if (!std::filesystem::exists(path, error) && !error) return CampaignProgress{};
-    const Result<std::string, Problems> text = read_file(path, detail::campaign_limits.bytes);
+    const Result<std::string, Problems> text = read_file(path, campaign_file_limits.bytes);
     if (!text) return text.error();
     return read_progress(*text);
 }

@@ -57,13 +57,21 @@ public:
         if (trimmed(before).ends_with(',') &&
             (cause.starts_with("unexpected ']'") || cause.starts_with("unexpected '}'")))
             cause = "a comma must not follow the last item";
-        problem_ = {place_after(before), join({"not valid JSON: ", printable(cause, 160)})};
+        const bool other_encoding = cause.ends_with("ill-formed UTF-8 byte") || is_stray_byte(before.size());
+        problem_ = {place_after(before), other_encoding ? "this is not UTF-8 text; save the file as UTF-8"
+                                                        : join({"not valid JSON: ", printable(cause, 160)})};
         return false;
     }
 
     [[nodiscard]] const Problem& problem() const { return problem_; }
 
 private:
+    /// Whether a byte continues a character that has not begun, as the curly quotes of Windows-1252 seem to.
+    [[nodiscard]] bool is_stray_byte(std::size_t index) const {
+        return index < text_.size() && continues_character(text_[index]) &&
+               (index == 0 || (text_[index - 1] & 0x80) == 0);
+    }
+
     /// Counted from 1 and in characters, as editors do.
     static std::string place_after(std::string_view before) {
         if (before.starts_with("\xEF\xBB\xBF")) before.remove_prefix(3);
@@ -71,7 +79,7 @@ private:
         std::size_t column = 1;
         for (const char byte : before) {
             line += byte == '\n' ? 1 : 0;
-            column = byte == '\n' ? 1 : column + ((byte & 0xC0) == 0x80 ? 0 : 1);
+            column = byte == '\n' ? 1 : column + (continues_character(byte) ? 0 : 1);
         }
         return join({"line ", line, ", column ", column});
     }

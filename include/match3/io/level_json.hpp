@@ -82,7 +82,15 @@ inline constexpr std::size_t longest_level_list = 4096;
     return supply;
 }
 
-[[nodiscard]] inline Level::Goal read_goal(const Field& field) {
+/// The colour that a name such as "3" stands for, unless the level has an obstacle of that name.
+[[nodiscard]] inline std::optional<int> colour_named(std::string_view name, const std::vector<Obstacle>& own_types) {
+    if (name.size() != 1 || name[0] < '0' || name[0] > '9') return std::nullopt;
+    for (const Obstacle& type : own_types)
+        if (folded(type.name) == name) return std::nullopt;
+    return name[0] - '0';
+}
+
+[[nodiscard]] inline Level::Goal read_goal(const Field& field, const std::vector<Obstacle>& own_types) {
     using Goal = Level::Goal;
     const Fields fields{field, goal_keys};
     const Field score = fields["score"];
@@ -96,8 +104,10 @@ inline constexpr std::size_t longest_level_list = 4096;
     if (score) return Goal::score(score.integer<Score>().value_or(1));
     if (clear) return Goal::clear(read_name(clear));
     const std::int64_t count = fields.required("count").integer<std::int64_t>().value_or(1);
-    if (collect.is_text()) return Goal::collect(read_name(collect), count);
-    return {.type = Goal::Type::collect_colour, .colour = collect.integer().value_or(1), .count = count};
+    const std::optional<int> colour =
+        collect.is_text() ? colour_named(read_name(collect), own_types) : collect.integer().value_or(1);
+    if (!colour) return Goal::collect(read_name(collect), count);
+    return {.type = Goal::Type::collect_colour, .colour = *colour, .count = count};
 }
 
 [[nodiscard]] inline std::optional<std::array<Score, 3>> read_stars(const Field& field) {
@@ -138,7 +148,8 @@ inline constexpr std::size_t longest_level_list = 4096;
     for (const Field& item : fields["supplies"].items(longest_level_list)) level.supplies.push_back(read_supply(item));
     for (const auto& [name, field] : fields["boosters"].entries(longest_level_list))
         level.boosters.push_back({trimmed_lower_case(name), field.integer().value_or(0)});
-    for (const Field& item : fields.required("goals").items(longest_level_list)) level.goals.push_back(read_goal(item));
+    for (const Field& item : fields.required("goals").items(longest_level_list))
+        level.goals.push_back(read_goal(item, level.obstacles));
     level.stars = read_stars(fields["stars"]);
     return level;
 }

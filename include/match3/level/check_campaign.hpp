@@ -43,8 +43,8 @@ inline void check_cycles(const Campaign& campaign, Waits waits, Report& report) 
 }
 
 inline void check_entry(const Campaign::Entry& entry, std::string_view place, Report& report) {
-    if (trimmed(entry.name).empty() || entry.name.size() > longest_name)
-        report.add(place_of(place, "name"), {"an entry needs a name of 1 to ", longest_name, " bytes"});
+    if (trimmed(entry.name).empty() || count_characters(entry.name) > longest_name)
+        report.add(place_of(place, "name"), {"an entry needs a name of 1 to ", longest_name, " characters"});
     if (entry.level.empty() != entry.mode.has_value())
         report.add(place, {R"(an entry has exactly one of "level" and "mode")"});
     if (entry.level.find('\0') != std::string::npos) report.add(place_of(place, "level"), {"holds a zero byte"});

@@ -14,7 +14,17 @@ namespace match3::detail {
 
 using Names = std::span<const std::string_view>;
 
+/// In characters.
 inline constexpr std::size_t longest_name = 64;
+
+/// Whether a byte of UTF-8 is other than the first of its character.
+[[nodiscard]] constexpr bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
+
+[[nodiscard]] constexpr std::size_t count_characters(std::string_view text) {
+    std::size_t count = 0;
+    for (const char byte : text) count += continues_character(byte) ? 0U : 1U;
+    return count;
+}
 
 [[nodiscard]] constexpr std::string_view trimmed(std::string_view text) {
     constexpr std::string_view blanks = " \t\r\n";

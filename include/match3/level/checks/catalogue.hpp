@@ -122,8 +122,8 @@ private:
 
     void define(const Obstacle& type) {
         const std::string place = place_of("obstacles", type.name);
-        if (folded(type.name).empty() || type.name.size() > longest_name)
-            draft_.report.add(place, {"an obstacle needs a name of 1 to ", longest_name, " bytes"});
+        if (folded(type.name).empty() || count_characters(type.name) > longest_name)
+            draft_.report.add(place, {"an obstacle needs a name of 1 to ", longest_name, " characters"});
         else if (const std::optional<std::size_t> twin = find_name(type.name, names_))
             draft_.report.add(place,
                               {in_quotes(names_[*twin]),
