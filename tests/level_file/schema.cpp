@@ -1,3 +1,4 @@
+#include "schema_validator.hpp"
 #include "support.hpp"
 
 #include <match3/io/level_json.hpp>
@@ -45,6 +46,26 @@ bool accepts(Json level, const std::string& pointer, const Json& value) {
     return static_cast<bool>(parsed(level.dump()));
 }
 
+/// Checks that the schema and the reader both pass a level, or both refuse it.
+void check_agreement(const Json& level) {
+    const auto read = parsed(level.dump());
+    INFO(level.dump(), "\n", to_string(read.error()));
+    CHECK(is_valid(level, schema("")) == static_cast<bool>(read));
+}
+
+/// Every object that has one of the values of each key, or lacks the key.
+std::vector<Json> combinations(std::string_view choices) {
+    std::vector<Json> objects{Json::object()};
+    const Json values_by_key = Json::parse(choices);
+    for (const auto& [key, values] : values_by_key.items())
+        for (Json object : std::vector<Json>(objects))
+            for (const Json& value : values) {
+                object[key] = value;
+                objects.push_back(object);
+            }
+    return objects;
+}
+
 } // namespace
 
 TEST_CASE("the schema has the reader's keys and names") {
@@ -62,6 +83,7 @@ TEST_CASE("the schema has the reader's keys and names") {
     Words obstacles;
     for (const Obstacle& type : built_in_obstacles()) obstacles.insert(type.name);
     CHECK(words_of(schema("/definitions/name/examples")) == obstacles);
+    CHECK(words_of(schema("/definitions/built_in/enum")) == obstacles);
 }
 
 TEST_CASE("the schema requires the keys that the reader does") {
@@ -126,6 +148,83 @@ TEST_CASE("the schema's board symbols are the reader's") {
         CAPTURE(row);
         CHECK(std::regex_match(row, pattern) == accepts(level, "/board/0", row));
     }
+}
+
+TEST_CASE("the schema passes the example levels") {
+    for (const auto& path : example_levels()) CHECK_MESSAGE(is_valid(Json::parse(text_of(path)), schema("")), path);
+}
+
+TEST_CASE("the schema and the reader agree on weights") {
+    for (std::size_t count = 0; count <= max_colours; ++count) {
+        Json level = level_with("");
+        for (int colours = min_colours; colours <= max_colours; ++colours) {
+            level["colours"] = colours;
+            level["weights"] = std::vector(count, 1);
+            check_agreement(level);
+        }
+        level["colours"] = count;
+        for (unsigned above_zero = 0; above_zero < 1U << count; ++above_zero) {
+            for (std::size_t i = 0; i < count; ++i) level["weights"][i] = above_zero >> i & 1U;
+            check_agreement(level);
+        }
+    }
+}
+
+TEST_CASE("the schema and the reader agree on the pieces that the colours and rules allow") {
+    for (const char* rules : {"classic", "arcade", "saga"})
+        for (int colours = min_colours; colours <= max_colours; ++colours) {
+            const auto check = [&](const char* pointer, const Json& value) {
+                Json level = level_with("");
+                level.update({{"rules", rules}, {"colours", colours}});
+                level[Pointer{pointer}] = value;
+                check_agreement(level);
+            };
+            const std::string last = std::to_string(colours);
+            for (const std::string& piece :
+                 Words{last, std::to_string(colours + 1), "(" + last + "-)", "(8*)", "|", "@", "^", ".", "q"}) {
+                check("/board/0", piece + "???");
+                check("/refills/0", piece);
+                check("/legend/p/piece", piece);
+                check("/legend/p", {{"obstacle", "countdown"}, {"moves", 2}, {"piece", piece}});
+            }
+            for (const int colour : {colours, colours + 1}) check("/goals/0", {{"collect", colour}, {"count", 1}});
+        }
+}
+
+TEST_CASE("the schema and the reader agree on legend entries and supplies") {
+    for (const Json& entry : combinations(R"({"hits": [2], "moves": [2], "piece": ["3"], "obstacle": ["jelly", "crate",
+            "stone", "swirl", "creeper", "ingredient", "countdown", "lock", "cage", "moss", "-"]})")) {
+        Json level = level_with("");
+        level["legend"]["e"] = entry;
+        check_agreement(level);
+        level = level_with(R"("supplies": [{"total": 1}])");
+        level["supplies"][0].update(entry);
+        check_agreement(level);
+    }
+}
+
+TEST_CASE("the schema and the reader agree on a level's own obstacles") {
+    for (const Json& type : combinations(R"({"layer": ["floor", "occupant", "rider", "cover"],
+            "damaged_by": [["match"], ["beside", "effect"]], "falls": [true], "stops_lines": [true], "spreads": [true],
+            "exits": [true], "counts_down": [true], "piece_matches": [true]})")) {
+        Json level = level_with("");
+        level["obstacles"]["moss"] = type;
+        check_agreement(level);
+    }
+    std::string longest;
+    for (std::size_t i = 0; i < detail::longest_name; ++i) longest += "冰";
+    for (const std::string& name : Words{longest, longest + "a", "jelly", "", "- _"}) {
+        Json level = level_with("");
+        level["obstacles"][name] = {{"layer", "floor"}};
+        check_agreement(level);
+    }
+}
+
+TEST_CASE("the schema and the reader agree on what is given twice or never defined") {
+    for (const char* changes : {R"("stars": [1, 1, 2])", R"("boosters": {"start-colour": 1, "start-color": 1})",
+                                R"("goals": [{"clear": "moss"}])", R"("goals": [{"collect": "moss", "count": 1}])",
+                                R"("floor": ["j...", "....", "....", "...."])"})
+        check_agreement(level_with(changes));
 }
 
 } // namespace match3::test
