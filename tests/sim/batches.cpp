@@ -1,6 +1,8 @@
 #include "support.hpp"
 
 #include <algorithm>
+#include <stdexcept>
+#include <thread>
 #include <vector>
 
 namespace sim_test {
@@ -99,6 +101,7 @@ TEST_CASE("a game that its level would never end is stopped as unfinished") {
     const Tally tally = tally_of(level, RandomBot{}, {0, 2});
     CHECK(tally.count(Outcome::undecided) == 2);
     CHECK(tally.turns == 2 * max_horizon);
+    CHECK(verdict(tally) == Verdict::cut_off);
 }
 
 TEST_CASE("a score goal twice what the best bot reaches is flagged") {
@@ -149,6 +152,28 @@ TEST_CASE("a stopped run holds exactly the games that it finished") {
     Tally again = tally_of(level, RandomBot{}, {});
     for (const GameRange range : tally->numbers.ranges()) REQUIRE(again.merge(tally_of(level, RandomBot{}, range)));
     CHECK(again == *tally);
+}
+
+TEST_CASE("what a bot or a progress report throws ends the run, and reaches the caller") {
+    struct Failing {
+        std::thread::id caller;
+        bool on_caller;
+
+        Action choose(const Arena& game, Random& random) const {
+            if ((std::this_thread::get_id() == caller) == on_caller) throw std::runtime_error{"no model"};
+            return RandomBot{}.choose(game, random);
+        }
+    };
+    const Blueprint level = jelly_level(R"("moves": 20)");
+    for (const bool on_caller : {false, true}) {
+        const Failing bot{std::this_thread::get_id(), on_caller};
+        const auto play = [&](GameRange games) { return play_batch<8, 8, Arcade>(level, bot, games); };
+        CHECK_THROWS_WITH_AS(static_cast<void>(play_in_threads(play, {0, max_games}, Threads{3})), "no model",
+                             std::runtime_error);
+    }
+    const auto play = [&](GameRange games) { return play_batch<8, 8, Arcade>(level, RandomBot{}, games); };
+    const auto report = [](GameCount /*played*/) { throw std::runtime_error{"no screen"}; };
+    CHECK_THROWS_WITH(static_cast<void>(play_in_threads(play, {0, max_games}, Threads{3}, report)), "no screen");
 }
 
 TEST_CASE("a bad trial, range, level or bot is refused") {

@@ -67,9 +67,11 @@ struct Rate {
     return std::array{one, two, (std::max)(scores.quantile(0.85), two + 1)};
 }
 
-enum class Verdict : std::uint8_t { mixed, never_won, always_won };
+/// `cut_off`: some games were stopped unfinished, so the level may be easier than its win rate says.
+enum class Verdict : std::uint8_t { mixed, never_won, always_won, cut_off };
 
 [[nodiscard]] inline Verdict verdict(const Tally& tally) {
+    if (tally.cut_off() > 0) return Verdict::cut_off;
     if (tally.games() == 0 || (tally.wins() > 0 && tally.losses() > 0)) return Verdict::mixed;
     return tally.wins() == 0 ? Verdict::never_won : Verdict::always_won;
 }

@@ -62,6 +62,8 @@ struct Tally {
     [[nodiscard]] GameCount count(Outcome outcome) const { return outcomes[static_cast<std::size_t>(outcome)]; }
     [[nodiscard]] GameCount wins() const { return count(Outcome::won); }
     [[nodiscard]] GameCount losses() const { return games() - wins(); }
+    /// The games that were stopped at max_horizon. They are among the losses.
+    [[nodiscard]] GameCount cut_off() const { return count(Outcome::undecided); }
 
     /// Adds other games of the same level and bot. False, with nothing changed, if the terms differ or both
     /// count the same game.

@@ -26,10 +26,14 @@ struct Trial {
         return Limit::of_time(move_time).check();
     }
 
-    /// The moves that a limit allows, at most max_horizon. A move may start while any time is left.
+    /// The moves for which there is time. A move may start while any is left.
+    [[nodiscard]] constexpr std::int64_t moves_within(Duration time) const {
+        return (time + move_time - Duration{1}) / move_time;
+    }
+    /// The moves that a limit allows, at most max_horizon.
     [[nodiscard]] constexpr int moves_allowed(const Limit& limit) const {
         std::int64_t moves = (std::min)(limit.moves.value_or(max_horizon), max_horizon);
-        if (limit.time) moves = (std::min<std::int64_t>)(moves, (*limit.time + move_time - Duration{1}) / move_time);
+        if (limit.time) moves = (std::min)(moves, moves_within(*limit.time));
         return static_cast<int>(moves);
     }
     [[nodiscard]] constexpr int horizon_for(const Limit& limit) const {
