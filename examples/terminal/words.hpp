@@ -1,5 +1,7 @@
 #pragma once
 
+#include "../common/decimal.hpp"
+
 #include <match3/algorithm/action.hpp>
 #include <match3/board/result.hpp>
 #include <match3/play/booster_list.hpp>
@@ -7,7 +9,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 #include <cstdint>
 #include <limits>
 #include <optional>
@@ -43,16 +44,10 @@ inline std::vector<std::string> split_words(std::string_view line) {
     return words;
 }
 
-template <class Number> std::optional<Number> parse_number(std::string_view word) {
-    Number number{};
-    const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-    return error == std::errc{} && stop == word.data() + word.size() ? std::optional{number} : std::nullopt;
-}
-
 /// "a1" is the top left. Whether the cell is on the board is for the game to say.
 inline std::optional<match3::Position> parse_cell(std::string_view word) {
     if (word.empty() || word[0] < 'a' || word[0] > 'z') return std::nullopt;
-    const std::optional<std::uint16_t> row = parse_number<std::uint16_t>(word.substr(1));
+    const std::optional<std::uint16_t> row = common::parse_decimal<std::uint16_t>(word.substr(1));
     return row ? std::optional{match3::Position{*row - 1, word[0] - 'a'}} : std::nullopt;
 }
 
@@ -106,7 +101,7 @@ inline Parsed<Setup> parse_setup(Words words, Setup setup) {
         }
         if (key != "seed" && key != "moves" && key != "colours" && key != "colors")
             return Complaint{"'" + words[i] + "' is not classic, arcade, saga, seed, moves or colours."};
-        const auto number = ++i < words.size() ? parse_number<std::uint64_t>(words[i]) : std::nullopt;
+        const auto number = ++i < words.size() ? common::parse_decimal<std::uint64_t>(words[i]) : std::nullopt;
         if (!number) return Complaint{"'" + key + "' needs a whole number after it, from 0 and below 2^64."};
         const int count = static_cast<int>(std::min<std::uint64_t>(*number, std::numeric_limits<int>::max()));
         if (key == "seed")

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "../common/number_options.hpp"
+
 #include <match3/level/verify.hpp>
 
 #include <CLI/CLI.hpp>
 
-#include <charconv>
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -18,6 +19,9 @@ struct Options {
     std::string rules = "classic";
     match3::Size size{9, 7};
     match3::Settings settings{};
+    /// As given. They go into the settings.
+    std::optional<int> moves{};
+    std::optional<int> seconds{};
     bool any_seed = false;
     match3::Terms terms{};
     bool unfinished = false;
@@ -26,24 +30,15 @@ struct Options {
     bool json = false;
 };
 
-/// Decimal digits only: CLI11 would take "010" for 8 and "-1" for the largest seed.
-template <class Number> Number whole_number(const std::string& option, std::string_view text) {
-    Number number{};
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || stop != text.data() + text.size())
-        throw CLI::ValidationError{option, match3::detail::in_quotes(text) + " is not a whole number in range"};
-    return number;
-}
-
 inline void add_options(CLI::App& app, Options& options) {
     using namespace match3;
+    using common::add_integer;
+    using common::Range;
     app.add_option("REPLAY", options.replay, "The replay file")->required();
 
     auto* seed = app.add_option_group("seed", "A player who may choose the seed can search for a lucky one");
-    seed->add_option_function<std::string>(
-        "--seed",
-        [&](const std::string& text) { options.settings.seed = {whole_number<std::uint64_t>("--seed", text)}; },
-        "The seed that the player was given");
+    add_integer(*seed, "--seed", options.settings.seed.value, Range<std::uint64_t>{},
+                "The seed that the player was given");
     seed->add_flag("--any-seed", options.any_seed, "Accept the replay's own seed");
     auto* trust = seed->add_flag("--trust", options.trust,
                                  "Accept its own seed, level, settings, boosters, pace and end too: for debugging");
@@ -55,22 +50,21 @@ inline void add_options(CLI::App& app, Options& options) {
     };
     without_level(app.add_option("--rules", options.rules)->capture_default_str())
         ->transform(CLI::IsMember({"classic", "arcade", "saga"}, CLI::ignore_case));
-    without_level(app.add_option("--rows", options.size.rows)->capture_default_str())->check(CLI::Range(1, max_side));
-    without_level(app.add_option("--columns", options.size.columns)->capture_default_str())
-        ->check(CLI::Range(1, max_side));
-    without_level(app.add_option("--colours,--colors", options.settings.colours.count)->capture_default_str())
-        ->check(CLI::Range(min_colours, max_colours));
-    auto* moves = without_level(app.add_option_function<int>(
-        "--moves", [&](int count) { options.settings.limit = Limit::of_moves(count); }, "A move limit"));
-    moves->check(CLI::Range(1, Limit::most_moves));
-    without_level(app.add_option_function<int>(
-                      "--seconds",
-                      [&, moves](int count) {
-                          if (moves->empty()) options.settings.limit = {};
-                          options.settings.limit.time = std::chrono::seconds{count};
-                      },
-                      "A time limit: 60 unless there is a move limit"))
-        ->check(CLI::Range(1, 24 * 60 * 60));
+    const auto with_default = [&](const std::string& name, auto& value, auto range, const std::string& help = {}) {
+        return add_integer(app, name, value, range, help)->default_str(std::to_string(value));
+    };
+    without_level(with_default("--rows", options.size.rows, Range<int>{1, max_side}));
+    without_level(with_default("--columns", options.size.columns, Range<int>{1, max_side}));
+    without_level(
+        with_default("--colours,--colors", options.settings.colours.count, Range<int>{min_colours, max_colours}));
+    without_level(add_integer(app, "--moves", options.moves, Range<int>{1, Limit::most_moves}, "A move limit"));
+    without_level(add_integer(app, "--seconds", options.seconds, Range<int>{1, 24 * 60 * 60},
+                              "A time limit: 60 unless there is a move limit"));
+    app.final_callback([&options] {
+        Limit limit{.moves = options.moves};
+        if (options.seconds) limit.time = std::chrono::seconds{*options.seconds};
+        if (limit != Limit::none()) options.settings.limit = limit;
+    });
 
     app.add_option_function<std::vector<std::string>>(
            "--allow",
@@ -82,18 +76,15 @@ inline void add_options(CLI::App& app, Options& options) {
                    if (!find_booster<Classic>(name))
                        throw CLI::ValidationError{"--allow", "there is no booster " + detail::in_quotes(name)};
                    options.terms.boosters.push_back(
-                       {name, whole_number<std::uint16_t>("--allow", grant.substr(equals + 1))});
+                       {name, Range<std::uint16_t>{}.read("--allow", grant.substr(equals + 1))});
                }
            },
            "Boosters that the player owns besides the level's: hammer=2,shuffle=1")
         ->delimiter(',')
         ->allow_extra_args(false);
     app.add_flag("--unfinished", options.unfinished, "Accept a game that is not over");
-    app.add_option("--fastest", options.fastest, "The most moves a second that a timed game may average")
-        ->capture_default_str()
-        ->check(CLI::Range(1, 1'000'000));
-    app.add_option("--most-steps", options.terms.most_steps, "Give up after this many steps")
-        ->capture_default_str()
-        ->check(CLI::PositiveNumber);
+    with_default("--fastest", options.fastest, Range<int>{1, 1'000'000},
+                 "The most moves a second that a timed game may average");
+    with_default("--most-steps", options.terms.most_steps, Range<std::int64_t>{1}, "Give up after this many steps");
     app.add_flag("--json", options.json, "Print the verdict as one JSON object");
 }
