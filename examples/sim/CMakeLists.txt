@@ -1,6 +1,6 @@
 set(games play_small.cpp play_medium.cpp play_large.cpp)
 match3_program(match3-sim ${games} boards.cpp charts.cpp level_files.cpp main.cpp merge.cpp options.cpp
-               read_json_line.cpp report.cpp terminal.cpp words.cpp write_json_line.cpp
+               read_json_line.cpp report.cpp terminal.cpp titles.cpp words.cpp write_json_line.cpp ../common/utf8.manifest
                LINK match3::sim match3::io CLI11::CLI11 fmt::fmt)
 
 # Only the games need to be fast. The rest is built as one file and for size, which takes half the time.

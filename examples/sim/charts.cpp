@@ -111,7 +111,12 @@ struct Bars {
 
 } // namespace
 
-std::string difficulty_chart(const std::vector<Finding>& findings, Target target) {
+std::size_t levels_to_a_point(std::size_t levels) {
+    constexpr std::size_t most_points = 300;
+    return (levels + most_points - 1) / most_points;
+}
+
+std::string difficulty_chart(const std::vector<Finding>& findings, const Sections& sections, Target target) {
     const std::size_t count = findings.size();
     // The axis runs downwards, so that a campaign that gets harder rises.
     Chart chart{
@@ -119,14 +124,23 @@ std::string difficulty_chart(const std::vector<Finding>& findings, Target target
     chart.percent_grid(0.25);
     chart.level_line(target.share, "mark");
     std::string line;
-    for (std::size_t i = 0; i < count; ++i)
-        line += fmt::format("{:.1f},{:.1f} ", chart.x(i), chart.y(win_rate(findings[i].tally).value));
+    const std::size_t group = levels_to_a_point(count);
+    for (std::size_t first = 0; first < count; first += group) {
+        const std::size_t size = std::min(group, count - first);
+        double sum = 0;
+        for (std::size_t i = first; i < first + size; ++i) sum += win_rate(findings[i].tally).value;
+        const double middle = (chart.x(first) + chart.x(first + size - 1)) / 2;
+        line += fmt::format("{:.1f},{:.1f} ", middle, chart.y(sum / static_cast<double>(size)));
+    }
     chart.add(R"(<polygon class="band faint" points="{:.1f},{} {}{:.1f},{}"/><polyline class="line" points="{}"/>)",
               chart.x(0), chart.y.end, line, chart.x(count - 1), chart.y.end, line);
 
     const double room = chart.x(1) - chart.x(0);
-    const auto stride = static_cast<std::size_t>(round_step(static_cast<std::int64_t>(count), 40));
-    for (std::size_t i = 0; i < count; ++i) {
+    const auto stride = static_cast<std::size_t>(round_step(static_cast<std::int64_t>(count), count < 1000 ? 40 : 20));
+    for (std::size_t number = stride; number <= count; number += stride)
+        chart.text(chart.x(number - 1), 225, chart.x(number - 1) > chart.x.end - 8 ? "end" : "middle",
+                   std::to_string(number));
+    for (const auto& [i, section] : sections) {
         const Rate rate = win_rate(findings[i].tally);
         chart.add(R"(<a href="#level-{}"><title>{}: {}</title><path class="whisker" d="M{:.1f} {:.1f}V{:.1f}"/>)",
                   i + 1, escaped(title_of(findings[i].file)), escaped(percent(rate.value)), chart.x(i),
@@ -135,7 +149,6 @@ std::string difficulty_chart(const std::vector<Finding>& findings, Target target
                   flag_of(findings[i].tally).empty() ? "won" : "flagged", chart.x(i), chart.y(rate.value),
                   room < 12 ? 2 : 4);
         if (room > 34) chart.text(chart.x(i), chart.y(rate.low) - 9, "middle strong", percent(rate.value, 0));
-        if ((i + 1) % stride == 0) chart.text(chart.x(i), 225, "middle", std::to_string(i + 1));
         if (room > 55)
             chart.text(chart.x(i), 241, "middle strong",
                        title_of(findings[i].file, static_cast<std::size_t>(room / 5.8)));
@@ -165,7 +178,7 @@ std::string moves_chart(const Tally& tally, Target target) {
         lower.insert(0, point(rate.low));
     }
     chart.add(R"(<polygon class="band" points="{}{}"/><polyline class="line" points="{}"/>)", upper, lower, line);
-    chart.upright_line(tally.terms.limit, fmt::format("now {}", tally.terms.limit));
+    chart.upright_line(tally.terms.limit, tally.cut_off() > 0 ? "cut off" : fmt::format("now {}", tally.terms.limit));
     chart.add(R"(<circle class="won" cx="{:.1f}" cy="{:.1f}" r="4"/>)", chart.x(tally.terms.limit),
               chart.y(win_rate(tally).value));
     return chart.finish();

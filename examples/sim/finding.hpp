@@ -18,6 +18,10 @@ struct LevelFile {
     std::string path{};
     Level level{};
     Blueprint blueprint{};
+    /// How many earlier levels of the run have the same contents and file name, in other folders.
+    int copy = 0;
+    /// See give_titles().
+    std::string title{};
 };
 
 enum class BotKind : std::uint8_t { random, greedy, search };

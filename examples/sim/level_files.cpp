@@ -1,5 +1,7 @@
 #include "level_files.hpp"
 
+#include "../common/path_text.hpp"
+#include "titles.hpp"
 #include "words.hpp"
 
 #include <match3/io/campaign_file.hpp>
@@ -8,6 +10,7 @@
 #include <algorithm>
 #include <cctype>
 #include <filesystem>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -15,6 +18,7 @@ namespace simulator {
 namespace {
 
 namespace fs = std::filesystem;
+using common::text_of;
 
 std::string lower_case(std::string text) {
     for (char& character : text) character = static_cast<char>(std::tolower(static_cast<unsigned char>(character)));
@@ -34,11 +38,9 @@ std::string natural_key(std::string_view name) {
     return key;
 }
 
-bool is_campaign(std::string_view text) {
-    const Result<Json, Problems> document = parse_json(text);
-    if (!document) return false;
+bool is_campaign(const Json& document) {
     Report ignored;
-    for (const auto& [key, value] : Field{*document, ignored}.entries())
+    for (const auto& [key, value] : Field{document, ignored}.entries())
         if (lower_case(std::string{key}) == "entries") return true;
     return false;
 }
@@ -51,7 +53,7 @@ public:
         std::set<std::pair<std::string, fs::path>> sorted;
         std::error_code error;
         for (fs::directory_iterator entry{folder, error}; entry != fs::directory_iterator{}; entry.increment(error)) {
-            const std::string name = lower_case(entry->path().filename().string());
+            const std::string name = lower_case(text_of(entry->path().filename()));
             std::error_code unknown;
             if (!name.ends_with(".json") || name.ends_with(".schema.json") || name.starts_with('.') ||
                 entry->is_directory(unknown) || entry->is_other(unknown))
@@ -66,9 +68,13 @@ public:
     }
 
     void add_file(const fs::path& path) {
-        const std::optional<std::string> text = read_once(path);
+        // Until it is parsed it may be either, and a campaign may be the larger.
+        const std::optional<std::string> text = read_once(path, campaign_file_limits);
         if (!text) return;
-        if (is_campaign(*text))
+        const Result<Json, Problems> document = parse_json(*text, campaign_file_limits);
+        if (!document)
+            refuse(path, document.error());
+        else if (is_campaign(*document))
             add_campaign(path, *text);
         else
             add_level(path, *text);
@@ -86,35 +92,38 @@ private:
             if (entry.level.empty()) continue;
             has_level = true;
             const fs::path file = level_path(path, entry);
-            if (const std::optional<std::string> level = read_once(file)) add_level(file, *level);
+            if (const std::optional<std::string> level = read_once(file, JsonLimits{})) add_level(file, *level);
         }
         if (!has_level) refuse(path, {{"entries", "none of them is a level"}});
     }
 
     void add_level(const fs::path& path, std::string_view text) {
-        Result<LevelFile, Problems> file = level_from_text(path.string(), text);
-        if (file)
-            files_.good.push_back(std::move(*file));
-        else
+        Result<LevelFile, Problems> file = level_from_text(text_of(path), text);
+        if (!file) {
             refuse(path, file.error());
+            return;
+        }
+        file->copy = copies_[likeness_of(*file)]++;
+        files_.good.push_back(std::move(*file));
     }
 
     /// Nothing if it cannot be read, or has been already.
-    std::optional<std::string> read_once(const fs::path& path) {
+    std::optional<std::string> read_once(const fs::path& path, JsonLimits limits) {
         if (!seen_.insert(path.lexically_normal()).second) return std::nullopt;
-        Result<std::string, Problems> text = read_file(path, JsonLimits{}.bytes);
+        Result<std::string, Problems> text = read_file(path, limits.bytes);
         if (text) return std::move(*text);
         refuse(path, text.error());
         return std::nullopt;
     }
 
     void refuse(const fs::path& path, const Problems& problems) {
-        complain_of(path.string(), problems);
+        complain_of(text_of(path), problems);
         files_.any_bad = true;
     }
 
     LevelFiles& files_;
     std::set<fs::path> seen_;
+    std::map<std::string, int> copies_;
 };
 
 } // namespace
@@ -122,15 +131,22 @@ private:
 LevelFiles load_levels(const std::vector<std::string>& paths) {
     LevelFiles files;
     Loader loader{files};
-    for (const std::string& path : paths) {
+    for (const std::string& text : paths) {
+        const fs::path path = common::path_of(text);
         std::error_code unknown;
         if (fs::is_directory(path, unknown))
             loader.add_folder(path);
         else
             loader.add_file(path);
     }
+    std::vector<LevelFile*> all;
+    all.reserve(files.good.size());
+    for (LevelFile& file : files.good) all.push_back(&file);
+    give_titles(all);
     return files;
 }
+
+std::string likeness_of(const LevelFile& file) { return write_level(file.level).append(path_end(file.path)); }
 
 Result<LevelFile, Problems> level_from_text(const std::string& path, std::string_view text) {
     Result<Level, Problems> level = read_level(text);

@@ -19,6 +19,9 @@ struct LevelFiles {
 /// gives the levels of its campaign.json, then its other .json files in natural order: 2 before 10.
 LevelFiles load_levels(const std::vector<std::string>& paths);
 
+/// What stays the same wherever a level is kept: its contents and its file's name.
+std::string likeness_of(const LevelFile& file);
+
 Result<LevelFile, Problems> level_from_text(const std::string& path, std::string_view text);
 
 /// Writes each problem to standard error.

@@ -1,5 +1,7 @@
 // match3-sim: has a bot play levels, and says how hard they are. docs/simulator.md is its manual.
 
+#include "../common/interrupt.hpp"
+#include "../common/path_text.hpp"
 #include "json_line.hpp"
 #include "level_files.hpp"
 #include "merge.hpp"
@@ -15,7 +17,6 @@
 #include <fmt/format.h>
 
 #include <cerrno>
-#include <csignal>
 #include <cstdio>
 #include <exception>
 #include <filesystem>
@@ -25,10 +26,7 @@
 namespace simulator {
 namespace {
 
-StopFlag interrupted{false};
-static_assert(StopFlag::is_always_lock_free, "a signal handler may set only a lock-free flag");
-
-void on_interrupt(int /*signal*/) { interrupted = true; }
+using common::interrupted;
 
 void flush_output() {
     if (std::fflush(stdout) != 0) throw std::system_error{errno, std::generic_category(), "cannot write the output"};
@@ -54,7 +52,7 @@ public:
         if (!options_.json) print_overview(findings_, options_.target);
         flush_output();
         if (options_.report.empty()) return status;
-        const Problems problems = replace_file(options_.report, report_of(findings_, options_.target));
+        const Problems problems = replace_file(common::path_of(options_.report), report_of(findings_, options_.target));
         complain_of(options_.report, problems);
         return problems.empty() ? status : Exit::failure;
     }
@@ -91,7 +89,7 @@ Exit run_check(const Options& options) {
 
 Exit run_levels(const Options& options) {
     LevelFiles files = load_levels(options.paths);
-    static_cast<void>(std::signal(SIGINT, on_interrupt));
+    common::catch_interrupt();
     Output output{options};
     ProgressBar bar{files.good.size()};
     for (std::size_t i = 0; i < files.good.size() && !interrupted; ++i) {
@@ -117,21 +115,21 @@ Exit run_levels(const Options& options) {
 }
 
 /// Asked before any game is played, so that a slip costs neither a long run nor a level.
-std::string_view fault_of_report(const std::filesystem::path& path) {
+Problems problems_of_report(const std::filesystem::path& path) {
     std::error_code unknown;
     if (path.extension() == ".json" || path.extension() == ".jsonl")
-        return "the report is HTML: give it a name like report.html";
-    if (std::filesystem::is_directory(path, unknown)) return "the report needs a file's name, and this is a folder";
+        return {{"", "the report is HTML: give it a name like report.html"}};
+    if (std::filesystem::is_directory(path, unknown))
+        return {{"", "the report needs a file's name, and this is a folder"}};
     if (path.has_parent_path() && !std::filesystem::is_directory(path.parent_path(), unknown))
-        return "the report's folder does not exist";
-    return {};
+        return {{"", "the report's folder does not exist"}};
+    return check_writable(path);
 }
 
 Exit run(const Options& options) {
-    if (const std::string_view fault = fault_of_report(options.report); !fault.empty()) {
-        complain(options.report, fault);
-        return Exit::bad_input;
-    }
+    const Problems problems = options.report.empty() ? Problems{} : problems_of_report(common::path_of(options.report));
+    complain_of(options.report, problems);
+    if (!problems.empty()) return Exit::bad_input;
     if (options.check) return run_check(options);
     return options.merge ? run_merge(options) : run_levels(options);
 }
@@ -141,11 +139,13 @@ Exit run(const Options& options) {
 
 int main(int argc, char** argv) {
     using namespace simulator;
+    Exit status = Exit::failure;
     try {
         const Result<Options, Exit> options = parse_options(argc, argv);
-        return static_cast<int>(options ? run(*options) : options.error());
+        status = options ? run(*options) : options.error();
     } catch (const std::exception& error) {
         complain("match3-sim", error.what());
-        return static_cast<int>(Exit::failure);
     }
+    common::pass_on_interrupt();
+    return static_cast<int>(status);
 }

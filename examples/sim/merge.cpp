@@ -1,7 +1,9 @@
 #include "merge.hpp"
 
+#include "../common/path_text.hpp"
 #include "json_line.hpp"
 #include "level_files.hpp"
+#include "titles.hpp"
 #include "words.hpp"
 
 #include <match3/io/files.hpp>
@@ -9,6 +11,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <map>
 #include <utility>
 
@@ -24,14 +27,13 @@ public:
         if (!findings_.empty() && method_of(part) != method_of(findings_.front()))
             return fmt::format("it was played by the {}; the earlier parts by the {}", method_of(part),
                                method_of(findings_.front()));
-        // Machines keep their levels in different folders.
-        const std::string file = part.file.path.substr(part.file.path.find_last_of("/\\") + 1);
-        const auto [entry, is_new] = index_.try_emplace({file, part.file.level.name}, findings_.size());
-        if (is_new) {
+        const std::string file{path_end(part.file.path)};
+        const std::size_t index = index_of(part.file);
+        if (index == findings_.size()) {
             findings_.push_back(std::move(part));
             return {};
         }
-        Finding& whole = findings_[entry->second];
+        Finding& whole = findings_[index];
         if (whole.file.level != part.file.level) return file + " is not the same level as in an earlier part";
         if (whole.tally.terms != part.tally.terms) return "its --horizon or --move-time is not that of an earlier part";
         if (!whole.tally.merge(part.tally)) return "an earlier part has some of the same games of " + file;
@@ -41,7 +43,8 @@ public:
     }
 
     bool add_file(const std::string& path) {
-        const Result<std::string, Problems> text = read_file(path == "-" ? "/dev/stdin" : path, largest_part_file);
+        const Result<std::string, Problems> text =
+            path == "-" ? read_stream(stdin, largest_part_file) : read_file(common::path_of(path), largest_part_file);
         if (!text) {
             complain_of(path, text.error());
             return false;
@@ -68,10 +71,39 @@ public:
     std::vector<Finding> take() { return std::move(findings_); }
 
 private:
+    /// The place of a level's finding, which for a new level is the end.
+    std::size_t index_of(const LevelFile& file) {
+        const auto [entry, is_new] = by_path_.try_emplace({file.path, file.level.name});
+        // Machines keep their levels in different folders.
+        if (is_new)
+            entry->second = by_likeness_.try_emplace({likeness_of(file), file.copy}, findings_.size()).first->second;
+        return entry->second;
+    }
+
     std::vector<Finding> findings_;
-    /// By the name of the file and that of the level.
-    std::map<std::pair<std::string, std::string>, std::size_t> index_;
+    std::map<std::pair<std::string, std::string>, std::size_t> by_path_;
+    std::map<std::pair<std::string, int>, std::size_t> by_likeness_;
 };
+
+/// Two levels of one run are played in the same games. So two that have the same name and file name, and no game in
+/// common, are one level that was edited between its parts. True if it has complained of such a pair.
+bool complain_of_edits(const std::vector<Finding>& findings) {
+    std::map<std::pair<std::string_view, std::string_view>, std::vector<const Finding*>> by_names;
+    for (const Finding& finding : findings) {
+        std::vector<const Finding*>& namesakes = by_names[{path_end(finding.file.path), finding.file.level.name}];
+        bool has_own_games = true;
+        for (const Finding* earlier : namesakes) {
+            has_own_games = has_own_games && earlier->tally.numbers != finding.tally.numbers;
+            const bool disjoint = GameNumbers{earlier->tally.numbers}.merge(finding.tally.numbers);
+            if (!disjoint || earlier->file.level == finding.file.level) continue;
+            complain(finding.file.path, "it is not the same level as " + earlier->file.path + " in an earlier part");
+            return true;
+        }
+        // One of each set of games is enough to compare with.
+        if (has_own_games) namesakes.push_back(&finding);
+    }
+    return false;
+}
 
 } // namespace
 
@@ -79,7 +111,13 @@ std::optional<std::vector<Finding>> merge_parts(const std::vector<std::string>& 
     Merger merger;
     for (const std::string& path : paths)
         if (!merger.add_file(path)) return std::nullopt;
-    return merger.take();
+    std::vector<Finding> findings = merger.take();
+    if (complain_of_edits(findings)) return std::nullopt;
+    std::vector<LevelFile*> files;
+    files.reserve(findings.size());
+    for (Finding& finding : findings) files.push_back(&finding.file);
+    give_titles(files);
+    return findings;
 }
 
 } // namespace simulator

@@ -1,69 +1,47 @@
 #include "options.hpp"
 
+#include "../common/number_options.hpp"
 #include "words.hpp"
 
 #include <match3/sim/search_bot.hpp>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include <algorithm>
-#include <charconv>
 #include <chrono>
-#include <cmath>
-#include <limits>
-#include <optional>
 
 namespace simulator {
 namespace {
 
+using common::add_integer;
+using common::add_real;
+using common::Range;
+
 constexpr int max_threads = 1024;
 constexpr int max_parts = 1'000'000;
 
-/// CLI11's own conversion would read 010 as eight, and -1 as a large seed.
-template <class Integer> std::optional<Integer> whole_number(std::string_view text, Integer least, Integer most) {
-    Integer value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc{} || end != text.data() + text.size() || value < least || value > most) return std::nullopt;
-    return value;
-}
-
-template <class Integer>
-CLI::Option* add_integer(CLI::App& app, const std::string& name, Integer& value, Integer least, Integer most,
-                         const std::string& help) {
-    const auto read = [=, &value](const std::string& text) {
-        const std::optional<Integer> number = whole_number(text, least, most);
-        if (!number)
-            throw CLI::ValidationError{name,
-                                       fmt::format("'{}' is not a whole number from {} to {}", text, least, most)};
-        value = *number;
-    };
-    return app.add_option_function<std::string>(name, read, help)->type_name("N");
-}
-
-/// CLI::Range lets "nan" through.
 void require_within(const std::string& name, double value, double least, double most) {
-    if (std::isnan(value) || value < least || value > most)
+    if (value < least || value > most)
         throw CLI::ValidationError{name, fmt::format("{} is not from {} to {}", value, least, most)};
 }
 
 GameRange part_of(GameRange run, std::string_view text) {
     const std::size_t slash = text.find('/');
-    const auto parts =
-        slash == std::string_view::npos ? std::nullopt : whole_number(text.substr(slash + 1), 1, max_parts);
-    const auto index = parts ? whole_number(text.substr(0, slash), 1, *parts) : std::nullopt;
-    if (!index)
+    const int index = common::parse_decimal<int>(text.substr(0, slash)).value_or(0);
+    const int parts =
+        slash == std::string_view::npos ? 0 : common::parse_decimal<int>(text.substr(slash + 1)).value_or(0);
+    if (index < 1 || index > parts || parts > max_parts)
         throw CLI::ValidationError{"--part", fmt::format("'{}' is not like 2/8: the second of eight parts", text)};
-    if (*parts > run.count)
-        throw CLI::ValidationError{"--part", fmt::format("{} games cannot make {} parts", run.count, *parts)};
-    return run.part(*index - 1, *parts);
+    if (parts > run.count)
+        throw CLI::ValidationError{"--part", fmt::format("{} games cannot make {} parts", run.count, parts)};
+    return run.part(index - 1, parts);
 }
 
 BotKind bot_named(const std::string& name) {
-    const auto* const found = std::find(bot_names.begin(), bot_names.end(), CLI::detail::to_lower(name));
-    if (found == bot_names.end())
-        throw CLI::ValidationError{"--bot", fmt::format("'{}' is not one of {}", name, fmt::join(bot_names, ", "))};
-    return static_cast<BotKind>(found - bot_names.begin());
+    for (std::size_t kind = 0; kind < bot_names.size(); ++kind)
+        if (bot_names[kind] == CLI::detail::to_lower(name)) return static_cast<BotKind>(kind);
+    throw CLI::ValidationError{"--bot", fmt::format("'{}' is not one of {}", name, fmt::join(bot_names, ", "))};
 }
 
 } // namespace
@@ -77,37 +55,36 @@ Result<Options, Exit> parse_options(int argc, char** argv) {
     std::string bot{options.bot.name()};
     std::string part = "1/1";
     int budget = SearchBot{}.budget;
-    int horizon = -1;
     double percent = 100 * options.target.share;
     double seconds = in_seconds(options.trial.move_time);
 
     CLI::App app{"Has a bot play match-3 levels, and says how hard they are.", "match3-sim"};
-    app.footer("Exit status: 0, or 2 for a bad level, part or option, 1 if output failed, 130 after Ctrl-C.");
+    app.footer(
+        "Exit status: 0, or 2 for a bad level, part or option, 1 if the run or its output failed, 130 after Ctrl-C.");
     app.set_version_flag("--version", version());
     app.add_option("LEVEL", options.paths, "Level files, campaign files, or folders of them")
         ->required()
         ->type_name("");
     const std::vector<CLI::Option*> playing{
         app.add_option("--bot", bot, "random, greedy or search")->type_name("NAME")->capture_default_str(),
-        add_integer<GameCount>(app, "--games", options.run.count, 1, max_games, "Games of each level")
+        add_integer(app, "--games", options.run.count, Range<GameCount>{1, max_games}, "Games of each level")
             ->default_str(std::to_string(options.run.count)),
-        add_integer<std::uint64_t>(app, "--seed", options.trial.seed.value, 0,
-                                   std::numeric_limits<std::uint64_t>::max(),
-                                   "Names the run: the same seed gives the same result")
+        add_integer(app, "--seed", options.trial.seed.value, Range<std::uint64_t>{},
+                    "Names the run: the same seed gives the same result")
             ->default_str("0"),
-        add_integer(app, "--budget", budget, 2, max_budget, "The search bot's playouts for each move")
+        add_integer(app, "--budget", budget, Range<int>{2, max_budget}, "The search bot's playouts for each move")
             ->default_str(std::to_string(budget)),
-        add_integer(app, "--horizon", horizon, 0, max_horizon,
+        add_integer(app, "--horizon", options.trial.horizon, Range<int>{0, max_horizon},
                     "Play lost games on to this many moves [twice the limit]"),
-        app.add_option("--move-time", seconds, "What a move takes from a time limit")
+        add_real(app, "--move-time", seconds, "What a move takes from a time limit")
             ->type_name("SECONDS")
             ->capture_default_str(),
-        add_integer<GameCount>(app, "--first-game", options.run.first, 0, max_games,
-                               "Start at this game number, to add to an earlier run"),
+        add_integer(app, "--first-game", options.run.first, Range<GameCount>{0, max_games},
+                    "Start at this game number, to add to an earlier run"),
         app.add_option("--part", part, "Play only one of N equal parts of the games, from 1")->type_name("I/N"),
     };
-    add_integer(app, "--threads", options.threads, 0, max_threads, "Threads to play on [all cores]");
-    app.add_option("--target", percent, "Find the move limit that gives this win rate")
+    add_integer(app, "--threads", options.threads, Range<int>{0, max_threads}, "Threads to play on [all cores]");
+    add_real(app, "--target", percent, "Find the move limit that gives this win rate")
         ->type_name("PERCENT")
         ->capture_default_str();
     app.add_flag("--json", options.json, "Print one JSON object a line for each level");
@@ -140,7 +117,6 @@ Result<Options, Exit> parse_options(int argc, char** argv) {
         return Exit::bad_input;
     }
     if (options.bot.kind == BotKind::search) options.bot.budget = budget;
-    if (horizon >= 0) options.trial.horizon = horizon;
     options.trial.move_time = std::chrono::round<Duration>(std::chrono::duration<double>{seconds});
     options.target.share = percent / 100;
     return options;

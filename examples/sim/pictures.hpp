@@ -3,6 +3,7 @@
 #include "finding.hpp"
 
 #include <cstddef>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,7 +14,13 @@ namespace simulator {
 /// Any text, made safe for the content of an element or a quoted attribute.
 std::string escaped(std::string_view text);
 
-std::string difficulty_chart(const std::vector<Finding>& findings, Target target);
+/// The HTML of the levels that have a section in the report, by their index among the findings.
+using Sections = std::map<std::size_t, std::string>;
+
+/// The difficulty chart takes the mean of this many levels for each point, since more points would be a blot.
+std::size_t levels_to_a_point(std::size_t levels);
+/// A line through all levels, with a link to each section.
+std::string difficulty_chart(const std::vector<Finding>& findings, const Sections& sections, Target target);
 std::string moves_chart(const Tally& tally, Target target);
 std::string score_chart(const Finding& finding);
 

@@ -3,6 +3,7 @@
 #include "options.hpp"
 
 #include <match3/io/json_text.hpp>
+#include <match3/play/state_fields.hpp>
 
 #include <utility>
 
@@ -64,7 +65,7 @@ Tally read_tally(const Fields& line, const Fields& exact, const Blueprint& level
         if (!tally.numbers.merge(GameNumbers{read_range(range)})) range.complain({"repeats a game"});
     tally.turns = line.required("turns").integer<std::int64_t>(0, tally.games() * tally.terms.horizon).value_or(0);
     tally.shuffles = exact.required("shuffles").integer<std::int64_t>(0, tally.games() * 1'000'000).value_or(0);
-    tally.outcomes = read_counts(exact.required("outcomes"), static_cast<int>(Outcome::no_move_possible));
+    tally.outcomes = read_counts(exact.required("outcomes"), static_cast<int>(outcome_names.size()) - 1);
     tally.wins_by_move = read_counts(exact.required("wins_by_move"), tally.terms.horizon);
     tally.stars = read_counts(exact.required("stars"), 3);
     tally.winning_scores = read_histogram(exact.required("winning_scores"));
@@ -112,8 +113,9 @@ Result<Finding, Problems> read_json_line(std::string_view line) {
     Report report;
     const Fields fields{Field{needed, report}, keys};
     const Fields exact{fields["exact"],
-                       {"program", "level", "budget", "move_nanoseconds", "wanted", "played", "shuffles", "outcomes",
-                        "wins_by_move", "stars", "winning_scores", "losing_scores", "nearness", "remaining", "cells"}};
+                       {"program", "level", "copy", "budget", "move_nanoseconds", "wanted", "played", "shuffles",
+                        "outcomes", "wins_by_move", "stars", "winning_scores", "losing_scores", "nearness", "remaining",
+                        "cells"}};
     if (const auto program = exact.required("program").text(); program && *program != version())
         return Problems{{"exact.program", "the part is from another version of match3-sim; this is " + version()}};
     const std::string path = fields.required("file").text().value_or("");
@@ -123,6 +125,7 @@ Result<Finding, Problems> read_json_line(std::string_view line) {
     if (!file) return Problems{{"exact.level", file.error().front().message}};
 
     Finding finding{.file = std::move(*file)};
+    finding.file.copy = exact["copy"].integer(0).value_or(0);
     finding.bot = {static_cast<BotKind>(fields.required("bot").one_of(bot_names, "bot").value_or(0)),
                    exact.required("budget").integer(0, max_budget).value_or(0)};
     finding.wanted = read_range(exact.required("wanted"));

@@ -7,8 +7,15 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+#include <functional>
+#include <map>
+
 namespace simulator {
 namespace {
+
+/// What the levels' sections may take in all. One takes 15 KB to 1 MB, by its board and goals.
+constexpr std::size_t room_for_sections = std::size_t{4} << 20U;
 
 constexpr std::string_view page_head = R"(<!DOCTYPE html>
 <html lang="en">
@@ -40,7 +47,7 @@ dl { columns: 2 420px; margin-top: 12px; padding-top: 12px; border-top: 1px soli
 dl div { display: flex; break-inside: avoid } dt { flex: 0 0 76px }
 details { overflow-x: auto } summary { cursor: pointer } table { width: 100%; border-collapse: collapse }
 th, td { padding: 3px 8px; border-bottom: 1px solid var(--rule); text-align: right }
-th:first-child, td:first-child { text-align: left }
+tr > :nth-child(-n+2) { text-align: left } td a { color: var(--won) }
 text { fill: var(--soft); font-size: 11.5px } .middle { text-anchor: middle } .end { text-anchor: end }
 .strong { fill: var(--ink) } .grid { stroke: var(--rule) } .mark { stroke: var(--soft); stroke-dasharray: 3 4 }
 .line, .whisker { fill: none; stroke: var(--won); stroke-width: 2; stroke-linejoin: round }
@@ -101,15 +108,43 @@ std::string level_section(const Finding& finding, std::size_t number, Target tar
     return html + "</dl>\n</section>\n";
 }
 
-std::string overview_table(const Rows& rows) {
-    std::string html = "<details><summary>As a table</summary><table>\n";
-    for (const auto& row : rows) {
-        html += "<tr>";
-        for (const std::string& cell : row)
-            html += fmt::format("<{0}>{1}</{0}>", &row == rows.data() ? "th" : "td", escaped(cell));
-        html += "</tr>\n";
+/// As many as there is room for, taking first the levels whose win rate is furthest from the target.
+Sections sections_of(const std::vector<Finding>& findings, Target target) {
+    std::multimap<double, std::size_t, std::greater<>> by_distance;
+    for (std::size_t i = 0; i < findings.size(); ++i)
+        by_distance.emplace(std::abs(win_rate(findings[i].tally).value - target.share), i);
+    Sections sections;
+    std::size_t bytes = 0;
+    for (const auto& [distance, i] : by_distance) {
+        if (bytes >= room_for_sections) break;
+        sections[i] = level_section(findings[i], i + 1, target);
+        bytes += sections[i].size();
     }
-    return html + "</table></details>\n";
+    return sections;
+}
+
+/// A table's end tags may be left out, which saves a third of a long one.
+std::string overview_table(const Rows& rows, const Sections& sections) {
+    std::string html = "<details><summary>As a table</summary><table>\n<tr><th>";
+    for (const std::string& cell : rows.front()) html += "<th>" + escaped(cell);
+    for (std::size_t number = 1; number < rows.size(); ++number) {
+        html += "\n<tr><td>";
+        html += sections.contains(number - 1) ? fmt::format(R"(<a href="#level-{0}">{0}</a>)", number)
+                                              : std::to_string(number);
+        for (const std::string& cell : rows[number]) html += "<td>" + escaped(cell);
+    }
+    return html + "\n</table></details>\n";
+}
+
+std::string note_on_omissions(std::size_t levels, const Sections& sections, Target target) {
+    std::string html;
+    if (const std::size_t group = levels_to_a_point(levels); group > 1)
+        html = fmt::format("<p>Each point of the line is the mean of {} levels.</p>\n", group);
+    if (sections.size() == levels) return html;
+    return html + fmt::format("<p>The table has all {} levels. Below are the {} whose win rate is furthest from "
+                              "{:g}%. To see others, make a report of fewer levels.</p>\n",
+                              grouped(static_cast<std::int64_t>(levels)), grouped(std::ssize(sections)),
+                              100 * target.share);
 }
 
 } // namespace
@@ -127,13 +162,14 @@ std::string escaped(std::string_view text) {
 }
 
 std::string report_of(const std::vector<Finding>& findings, Target target) {
+    const Sections sections = sections_of(findings, target);
     std::string html{page_head};
-    html +=
-        fmt::format("<section>\n<header><h1>Level difficulty</h1><p>Win rate with its 95% interval; harder is higher · "
-                    "{}</p></header>\n{}\n{}</section>\n",
-                    escaped(method_of(findings.front())), difficulty_chart(findings, target),
-                    overview_table(overview_of(findings, target)));
-    for (std::size_t i = 0; i < findings.size(); ++i) html += level_section(findings[i], i + 1, target);
+    html += fmt::format(
+        "<section>\n<header><h1>Level difficulty</h1><p>Win rate with its 95% interval; harder is higher · "
+        "{}</p></header>\n{}\n{}{}</section>\n",
+        escaped(method_of(findings.front())), difficulty_chart(findings, sections, target),
+        overview_table(overview_of(findings, target), sections), note_on_omissions(findings.size(), sections, target));
+    for (const auto& [index, section] : sections) html += section;
     return html + "</html>\n";
 }
 

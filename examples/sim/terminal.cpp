@@ -22,6 +22,14 @@ namespace {
 
 constexpr int bar_line_width = 78;
 
+bool is_terminal(std::FILE* stream) {
+#ifdef _WIN32
+    return _isatty(_fileno(stream)) != 0;
+#else
+    return isatty(fileno(stream)) != 0;
+#endif
+}
+
 /// The limits over which the win rate changes: all of them if they fit in three lines, else evenly spaced ones.
 void print_curve(const Tally& tally) {
     if (tally.wins_by_move.size() == 0) return;
@@ -71,7 +79,7 @@ void print_overview(const std::vector<Finding>& findings, Target target) {
     fmt::print("({})\n", method_of(findings.front()));
 }
 
-ProgressBar::ProgressBar(std::size_t levels) : levels_{levels}, on_terminal_{isatty(fileno(stderr)) != 0} {}
+ProgressBar::ProgressBar(std::size_t levels) : levels_{levels}, on_terminal_{is_terminal(stderr)} {}
 
 void ProgressBar::show(std::size_t level, double done, const std::string& title) {
     const Clock::time_point now = Clock::now();

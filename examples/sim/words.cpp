@@ -3,13 +3,13 @@
 #include <match3/sim/estimates.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <bit>
 #include <chrono>
 #include <cmath>
 #include <cstdio>
-#include <filesystem>
 #include <utility>
 
 namespace simulator {
@@ -69,6 +69,18 @@ std::string nearness_of(const Tally& tally) {
     return fmt::format("{}; {} more moves would save {}", text, few, percent(ratio(saved, tally.losses()), 0));
 }
 
+/// The moves that the level's own limits allow, which may be more than any game is played for.
+std::int64_t moves_in(const Finding& finding) {
+    const Limit& limit = finding.file.blueprint.limit;
+    if (limit.moves || !limit.time) return finding.tally.terms.limit;
+    return Trial{.move_time = finding.tally.terms.move_time}.moves_within(*limit.time);
+}
+
+std::string cut_off_of(const Tally& tally) {
+    return fmt::format("{} stopped unfinished at {} and counted as lost; raise --move-time",
+                       counted(tally.cut_off(), "game"), counted(max_horizon, "move"));
+}
+
 /// The length of the UTF-8 character at the front, and its code; 0 for the length if there is none.
 std::pair<std::size_t, char32_t> front_character(std::string_view text) {
     const auto lead = static_cast<unsigned char>(text.front());
@@ -124,10 +136,7 @@ double ratio(std::int64_t part, std::int64_t whole) {
 
 double in_seconds(Duration time) { return std::chrono::duration<double>{time}.count(); }
 
-std::string title_of(const LevelFile& file, std::size_t longest) {
-    const std::string& name = file.blueprint.name;
-    return plain_text(name.empty() ? std::filesystem::path{file.path}.stem().string() : name, longest);
-}
+std::string title_of(const LevelFile& file, std::size_t longest) { return plain_text(file.title, longest); }
 
 std::string outline_of(const LevelFile& file) {
     const Blueprint& level = file.blueprint;
@@ -156,8 +165,13 @@ std::string goal_of(const Blueprint& level, std::size_t goal) {
 }
 
 std::string_view flag_of(const Tally& tally) {
-    if (verdict(tally) == Verdict::mixed) return "";
-    return verdict(tally) == Verdict::never_won ? "never won" : "always won";
+    switch (verdict(tally)) {
+    case Verdict::mixed: break;
+    case Verdict::never_won: return "never won";
+    case Verdict::always_won: return "always won";
+    case Verdict::cut_off: return "cut off";
+    }
+    return "";
 }
 
 std::vector<Fact> facts_of(const Finding& finding, Target target) {
@@ -171,6 +185,7 @@ std::vector<Fact> facts_of(const Finding& finding, Target target) {
         {"Score", scores_of(tally)},
         {"Stars", stars_of(finding)},
     };
+    if (tally.cut_off() > 0) facts.insert(facts.begin() + 1, {"Cut off", cut_off_of(tally)});
     if (tally.losses() > 0) facts.push_back({"Lost", causes_of(tally)});
     if (tally.losses() > 0 && !level.goals.empty()) facts.push_back({"How near", nearness_of(tally)});
     for (std::size_t goal = 0; goal < level.goals.size(); ++goal) {
@@ -183,7 +198,7 @@ std::vector<Fact> facts_of(const Finding& finding, Target target) {
     facts.push_back({"Shuffles", fmt::format("{:.2f} a game", ratio(tally.shuffles, tally.games()))});
     if (level.limit.time)
         facts.push_back({"Pace", fmt::format("{:g} s a move, which allows {}", in_seconds(tally.terms.move_time),
-                                             counted(tally.terms.limit, "move"))});
+                                             counted(moves_in(finding), "move"))});
     return facts;
 }
 
@@ -193,7 +208,7 @@ Rows overview_of(const std::vector<Finding>& findings, Target target) {
         const Tally& tally = finding.tally;
         const std::optional<int> moves = limit_for(tally, target.share);
         rows.push_back({title_of(finding.file, 24), grouped(tally.games()), percent(win_rate(tally).value),
-                        interval_of(win_rate(tally)), grouped(tally.terms.limit),
+                        interval_of(win_rate(tally)), grouped(moves_in(finding)),
                         moves ? grouped(*moves) : ">" + grouped(tally.terms.horizon),
                         grouped(all_scores(tally).quantile(0.5)),
                         fmt::format("{:.2f}", ratio(tally.shuffles, tally.games())), std::string{flag_of(tally)}});

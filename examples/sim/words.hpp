@@ -31,15 +31,16 @@ struct LossCause {
     const char* key;
     std::string_view words;
 };
-inline constexpr std::array<LossCause, 5> loss_causes{{
+inline constexpr std::array<LossCause, 6> loss_causes{{
     {Outcome::out_of_moves, "out_of_moves", "out of moves"},
     {Outcome::out_of_time, "out_of_time", "out of time"},
     {Outcome::countdown_expired, "countdown_expired", "to a countdown"},
     {Outcome::no_move_possible, "no_move_possible", "with no move possible"},
-    {Outcome::undecided, "unfinished", "unfinished"},
+    {Outcome::goal_impossible, "goal_impossible", "when a goal could no longer be met"},
+    {Outcome::undecided, "unfinished", "cut off"},
 }};
 
-/// The level's name, or its file's if it has none.
+/// The level's title, safe to print.
 std::string title_of(const LevelFile& file, std::size_t longest = 120);
 /// "saga, 9×9, 5 colours, 28 moves"
 std::string outline_of(const LevelFile& file);
@@ -47,7 +48,7 @@ std::string outline_of(const LevelFile& file);
 std::string method_of(const Finding& finding);
 /// "clear jelly"
 std::string goal_of(const Blueprint& level, std::size_t goal);
-/// "never won", "always won" or nothing.
+/// "never won", "always won", "cut off" or nothing.
 std::string_view flag_of(const Tally& tally);
 
 struct Fact {

@@ -45,6 +45,7 @@ Json exact_of(const Finding& finding) {
     Json exact;
     exact["program"] = version();
     exact["level"] = on_one_line(level_to_json(finding.file.level));
+    if (finding.file.copy > 0) exact["copy"] = finding.file.copy;
     exact["budget"] = finding.bot.budget;
     exact["move_nanoseconds"] = tally.terms.move_time.count();
     exact["wanted"] = {finding.wanted.first, finding.wanted.count};

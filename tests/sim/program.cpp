@@ -1,5 +1,10 @@
+#ifndef _WIN32
+
 #include "program.hpp"
 
+#include <match3/play/state_fields.hpp>
+
+#include <algorithm>
 #include <chrono>
 #include <numeric>
 #include <thread>
@@ -100,6 +105,8 @@ TEST_CASE("program: a bad option is named") {
         {"--part", "1/1001"}, {"--target", "0.5"},    {"--target", "nan"}, {"--move-time", "0"},
         {"--budget", "9"},    {"--horizon", "10001"}, {"--gamez", "5"},    {"--first-game", "999999999999"}};
     for (const auto& [option, value] : options) check_refused(bench.run({"a.json", option, value}), option);
+    for (const char* option : {"--games", "--target", "--move-time"})
+        check_refused(bench.run({"a.json", option, "0x10"}), option);
     check_refused(bench.run({}), "LEVEL");
     check_refused(bench.run({"a.json", "--merge", "--games", "5"}), "--games");
     check_refused(bench.run({"a.json", "--report", "a.json"}), "the report is HTML");
@@ -155,6 +162,127 @@ TEST_CASE("program: parts that overlap, differ or are damaged are refused") {
     check_refused(merged_with(later()), "not the same level");
 }
 
+TEST_CASE("program: levels with one file name in several folders are told apart") {
+    const Workbench bench;
+    for (const std::string machine : {"here", "there"}) {
+        bench.write_level(machine + "/world1/1.json", "");
+        bench.write_level(machine + "/world2/1.json", "", {{"colours", 5}});
+        bench.write_level(machine + "/world3/1.json", "");
+    }
+    const auto run = [&](const std::string& machine, const std::string& options) {
+        return bench.shell("\"$0\" " + machine + "/world* --games 10 " + options).out;
+    };
+    const std::string whole = run("here", "");
+    for (const char* title : {"world1/1 (saga", "world2/1 (saga", "world3/1 (saga"}) CHECK(has(whole, title));
+    bench.write("first", run("here", "--json --part 1/2"));
+    for (const char* machine : {"here", "there"}) {
+        bench.write("second", run(machine, "--json --part 2/2"));
+        CHECK(bench.run({"--merge", "first", "second"}).out == whole);
+    }
+
+    bench.write("second", run("there", "--json --part 1/2"));
+    check_refused(bench.run({"--merge", "first", "second"}), "some of the same games");
+    bench.write_level("there/world2/1.json", "", {{"colours", 6}});
+    bench.write("second", run("there", "--json --part 2/2"));
+    check_refused(bench.run({"--merge", "first", "second"}),
+                  "there/world2/1.json: it is not the same level as here/world2/1.json");
+}
+
+TEST_CASE("program: --merge reads standard input from where it stands") {
+    const Workbench bench;
+    bench.write_level("a.json", "A");
+    const std::string line = bench.run({"a.json", "--json", "--games", "3"}).out;
+    bench.write("in", "a heading\n" + line);
+    CHECK(bench.shell(R"(read -r heading; "$0" --merge - --json)").out == line);
+}
+
+TEST_CASE("program: every way to lose is merged and named") {
+    const Workbench bench;
+    bench.write_level("a.json", "A", Json::parse(R"({"goals": [{"score": 900000}]})"));
+    Json line = bench.run({"a.json", "--json", "--games", "3"}).lines().at(0);
+    for (std::size_t outcome = 0; outcome < outcome_names.size(); ++outcome) {
+        if (static_cast<Outcome>(outcome) == Outcome::won) continue;
+        std::string key{outcome == 0 ? "unfinished" : outcome_names[outcome]};
+        std::replace(key.begin(), key.end(), '-', '_');
+        line["exact"]["outcomes"] = {{outcome, 3}};
+        bench.write("in", line.dump());
+        CHECK_MESSAGE(bench.run({"--merge", "-", "--json"}).lines().at(0).at("losses").at(key) == 3, key);
+        CHECK_MESSAGE(has(bench.run({"--merge", "-"}).out, "Lost      3 "), key);
+    }
+}
+
+TEST_CASE("program: a campaign may be larger than a level") {
+    const Workbench bench;
+    bench.write_level("a.json", "A");
+    Json file{{"version", 1}};
+    for (int i = 0; i < 7000; ++i) file["entries"].push_back({{"name", std::to_string(i)}, {"level", "a.json"}});
+    const std::string text = file.dump(16);
+    REQUIRE(text.size() > JsonLimits{}.bytes);
+    bench.write("long.json", text);
+    CHECK(bench.run({"long.json", "--json", "--games", "1"}).names() == "A ");
+    bench.write("long.json", text + "]");
+    check_refused(bench.run({"long.json"}), "not valid JSON");
+    bench.write_level("a.json", std::string(JsonLimits{}.bytes, 'A'));
+    check_refused(bench.run({"a.json"}), "the most is 1 MB");
+}
+
+TEST_CASE("program: a report that cannot be written is refused before any game") {
+    const Workbench bench;
+    bench.write_level("a.json", "A");
+    std::filesystem::create_symlink("unmounted/r.html", bench / "link.html");
+    std::vector<std::string> reports{"link.html", std::string(300, 'r')};
+#ifdef __linux__
+    // A folder that not even root can write to.
+    reports.emplace_back("/proc/r.html");
+#endif
+    for (const std::string& report : reports)
+        check_refused(bench.run({"a.json", "--games", "1", "--report", report}), report + ": cannot write the file");
+}
+
+TEST_CASE("program: a report on many levels stays small, lists them all and shows those furthest from the target") {
+    const Workbench bench;
+    bench.write_level("a.json", "",
+                      {{"board", Level::Picture(12, "??????????")}, {"floor", nullptr}, {"goals", {{{"score", 1}}}}});
+    Json line = bench.run({"a.json", "--json", "--games", "1"}).lines().at(0);
+    std::string lines;
+    for (int i = 1; i < 600; ++i) {
+        line["file"] = "won" + std::to_string(i) + ".json";
+        lines += line.dump() + "\n";
+    }
+    bench.write_level("a.json", "Hopeless", Json::parse(R"({"goals": [{"score": 900000}]})"));
+    bench.write("in", lines + bench.run({"a.json", "--json", "--games", "1"}).out);
+    REQUIRE(bench.run({"--merge", "-", "--target", "90", "--report", "r.html"}).status == 0);
+    const std::string page = bench.read("r.html");
+    CHECK(page.size() < 5'000'000);
+    for (const char* part :
+         {"all 600 levels", "mean of 2 levels", "<td>won599<", "id=\"level-600\"", "href=\"#level-600\""})
+        CHECK_MESSAGE(has(page, part), part);
+    CHECK_FALSE(has(page, "level-599"));
+}
+
+TEST_CASE("program: games that are cut off are not called lost to the level") {
+    const Workbench bench;
+    bench.write_level(
+        "a.json", "A",
+        Json::parse(R"({"rules": "classic", "moves": null, "seconds": 86400, "goals": [{"score": 1000000000000}]})"));
+    const Ran ran = bench.run({"a.json", "--games", "1", "--bot", "random", "--move-time", "0.001"});
+    for (const char* part : {"1 game stopped unfinished at 10,000 moves", "allows 86,400,000 moves", "cut off"})
+        CHECK_MESSAGE(has(ran.out, part), ran.out);
+    CHECK_FALSE(has(ran.out, "never won"));
+}
+
+// A sanitizer reserves far more address space than this.
+#if defined(__linux__) && !defined(MATCH3_SANITIZED)
+TEST_CASE("program: it runs on the threads that it gets") {
+    const Workbench bench;
+    bench.write_level("a.json", "A");
+    const std::string command = R"("$0" a.json --games 1024 --bot random --json --threads )";
+    const Ran ran = bench.shell("ulimit -v 1000000 && " + command + "1024");
+    CHECK_MESSAGE(ran.status == 0, ran.err);
+    CHECK(ran.out == bench.shell(command + "1").out);
+}
+#endif
+
 TEST_CASE("program: a level's name stays text") {
     const Workbench bench;
     const std::string name = "</title><script>\"'&{}\x1B[2J\n\xC2\x9B Ünï";
@@ -173,7 +301,7 @@ TEST_CASE("program: a level's name stays text") {
         CHECK_MESSAGE(has(page, part), part);
 }
 
-TEST_CASE("program: Ctrl-C prints what it has") {
+TEST_CASE("program: Ctrl-C prints what it has, and then ends it as the signal would have") {
     const Workbench bench;
     bench.write_level("1.json", "Quick", Json::parse(R"({"goals": [{"score": 1}], "moves": 1})"));
     bench.write_level("2.json", "Endless", Json::parse(R"({"goals": [{"score": 1000000000000}], "moves": 9999})"));
@@ -182,7 +310,7 @@ TEST_CASE("program: Ctrl-C prints what it has") {
         std::this_thread::sleep_for(std::chrono::milliseconds{10});
     kill(child, SIGINT);
     const Ran ran = bench.finish(child);
-    CHECK(ran.status == 130);
+    CHECK(ran.signal == SIGINT);
     CHECK(ran.names().starts_with("Quick "));
     CHECK(has(ran.err, "interrupted"));
     CHECK(has(bench.read("r.html"), "Quick"));
@@ -210,3 +338,5 @@ TEST_CASE("program: the example campaign gets harder, and better bots win more o
 }
 
 } // namespace sim_test
+
+#endif

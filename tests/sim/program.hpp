@@ -1,21 +1,26 @@
 #pragma once
 
+// Runs match3-sim as a user does, through POSIX.
+#ifndef _WIN32
+
 #include "support.hpp"
 
 #include <csignal>
 #include <filesystem>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <fcntl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-// Runs match3-sim as a user does.
 namespace sim_test {
 
 struct Ran {
     int status = -1;
+    /// The signal that ended it, if one did.
+    int signal = 0;
     std::string out;
     std::string err;
 
@@ -43,6 +48,8 @@ public:
         std::filesystem::create_directories(folder_);
     }
 
+    [[nodiscard]] std::filesystem::path operator/(const std::string& name) const { return folder_ / name; }
+
     void write(const std::string& name, const std::string& text) const {
         std::filesystem::create_directories((folder_ / name).parent_path());
         REQUIRE(replace_file(folder_ / name, text).empty());
@@ -64,6 +71,22 @@ public:
     /// Standard input is the file "in", which may have been written.
     [[nodiscard]] pid_t start(std::vector<std::string> arguments) const {
         arguments.insert(arguments.begin(), MATCH3_SIM_PROGRAM);
+        return launch(std::move(arguments));
+    }
+    [[nodiscard]] Ran finish(pid_t child) const {
+        int status = 0;
+        REQUIRE(waitpid(child, &status, 0) == child);
+        return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, WIFSIGNALED(status) ? WTERMSIG(status) : 0, read("out"),
+                read("err")};
+    }
+    [[nodiscard]] Ran run(const std::vector<std::string>& arguments) const { return finish(start(arguments)); }
+    /// Runs a shell command, in which "$0" is the program.
+    [[nodiscard]] Ran shell(const std::string& command) const {
+        return finish(launch({"/bin/sh", "-c", command, MATCH3_SIM_PROGRAM}));
+    }
+
+private:
+    [[nodiscard]] pid_t launch(std::vector<std::string> arguments) const {
         std::vector<char*> argv(arguments.size() + 1);
         for (std::size_t i = 0; i < arguments.size(); ++i) argv[i] = arguments[i].data();
         const pid_t child = fork();
@@ -77,15 +100,10 @@ public:
         }
         _exit(127);
     }
-    [[nodiscard]] Ran finish(pid_t child) const {
-        int status = 0;
-        REQUIRE(waitpid(child, &status, 0) == child);
-        return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read("out"), read("err")};
-    }
-    [[nodiscard]] Ran run(const std::vector<std::string>& arguments) const { return finish(start(arguments)); }
 
-private:
     std::filesystem::path folder_ = MATCH3_SCRATCH_DIR;
 };
 
 } // namespace sim_test
+
+#endif
