@@ -7,10 +7,11 @@ if(NOT SDL2_FOUND)
     return()
 endif()
 
-set(engine_side play.cpp profile.cpp)
+set(engine_side file_names.cpp play.cpp profile.cpp)
 set(window_side main.cpp motion/animator.cpp screens/play_screen.cpp draw/board_view.cpp draw/canvas.cpp
                 draw/icon_art.cpp draw/obstacle_art.cpp draw/piece_art.cpp)
-match3_program(match3-sdl ${engine_side} ${window_side} LINK match3::io CLI11::CLI11 SDL2::SDL2)
+match3_program(match3-sdl ${engine_side} ${window_side} ../common/utf8.manifest
+               LINK match3::io CLI11::CLI11 SDL2::SDL2)
 target_compile_definitions(match3-sdl PRIVATE SDL_MAIN_HANDLED
                            MATCH3_CAMPAIGN="${PROJECT_SOURCE_DIR}/examples/campaign.json")
 # -Os turns off forced inlining: the engine builds far sooner, and a person at a mouse needs no speed.
@@ -19,6 +20,10 @@ target_compile_options(match3-sdl PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Os>)
 set_target_properties(match3-sdl PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 set_source_files_properties(${engine_side} PROPERTIES UNITY_GROUP engine)
 set_source_files_properties(${window_side} PROPERTIES UNITY_GROUP window)
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_test(NAME sdl-no-display COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/test/no_display.sh $<TARGET_FILE:match3-sdl>)
+endif()
 
 find_program(MATCH3_XVFB_RUN xvfb-run ${required})
 find_program(MATCH3_XDOTOOL xdotool ${required})

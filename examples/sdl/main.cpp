@@ -1,5 +1,8 @@
 // A match-3 game on SDL2. docs/hosts.md explains it; motion/animator.cpp is the part to copy.
 
+#include "../common/interrupt.hpp"
+#include "../common/number_options.hpp"
+#include "../common/path_text.hpp"
 #include "screens/app.hpp"
 
 #include <CLI/CLI.hpp>
@@ -40,18 +43,28 @@ int fail(std::string_view task) {
     return 1;
 }
 
+/// Where there is no display SDL falls back on a driver that shows nothing, which is of use only if it was asked for.
+bool is_unseen_by_accident() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    const char* wanted = SDL_GetHint("SDL_VIDEODRIVER");
+    return (driver == "offscreen" || driver == "dummy" || driver == "evdev") && (wanted == nullptr || *wanted == '\0');
+}
+
 int run(Options options) {
+    if (is_unseen_by_accident()) {
+        std::cerr << "Cannot open a display: there is none. To run unseen, set SDL_VIDEODRIVER=dummy.\n";
+        return 1;
+    }
     if (options.data.empty()) {
         const std::unique_ptr<char, void (*)(void*)> folder{SDL_GetPrefPath(nullptr, "match3"), SDL_free};
         if (!folder) return fail("find a folder for saves (name one with --data)");
-        const std::string_view utf8 = folder.get();
-        options.data = std::u8string{utf8.begin(), utf8.end()};
+        options.data = common::path_of(folder.get());
     }
     Canvas canvas;
     if (!canvas.is_open()) return fail("open a window");
     App app{canvas, options};
     Input input;
-    for (Uint64 last = SDL_GetTicks64(); read_input(input, canvas, app);) {
+    for (Uint64 last = SDL_GetTicks64(); !common::interrupted && read_input(input, canvas, app);) {
         const Uint64 now = SDL_GetTicks64();
         canvas.begin_frame();
         app.frame(input, static_cast<Seconds>(std::min(now - std::exchange(last, now), longest_frame_ms)) / 1000);
@@ -67,19 +80,23 @@ int run(Options options) {
 } // namespace game
 
 int main(int argc, char** argv) {
-    game::Options options{.campaign = MATCH3_CAMPAIGN};
+    game::Options options{.campaign = common::path_of(MATCH3_CAMPAIGN)};
     CLI::App command{"A match-3 game: the timed classic modes and a campaign."};
     CLI::Option* level =
         command.add_option("level", options.level, "A level file to play at once")->check(CLI::ExistingFile);
     command.add_option("--campaign", options.campaign, "A campaign file")->check(CLI::ExistingFile)->excludes(level);
     command.add_option("--data", options.data, "The folder for progress, saves and replays");
-    command.add_option("--seed", options.seed, "Deal every game from this seed")->check(CLI::NonNegativeNumber);
+    common::add_integer(command, "--seed", options.seed, common::Range<std::uint64_t>{},
+                        "Deal every game from this seed");
     CLI11_PARSE(command, argc, argv);
 
+    // Before SDL starts, or it would turn Ctrl-C into an ordinary quit.
+    common::catch_interrupt();
     SDL_SetMainReady();
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0) return game::fail("start SDL");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) return game::fail("open a display");
     const int status = game::run(options);
     SDL_Quit();
+    common::pass_on_interrupt();
     return status;
 }

@@ -1,43 +1,97 @@
 #include "profile.hpp"
 
-#include <match3/io/campaign_file.hpp>
+#include "../common/path_text.hpp"
+#include "file_names.hpp"
 
-#include <cctype>
+#include <match3/io/campaign_file.hpp>
 
 namespace game {
 namespace {
 
 namespace fs = std::filesystem;
+using common::path_of;
+using common::text_of;
+using match3::Campaign;
 using match3::Problems;
-
-/// A name that is safe as a file's, and differs for names that differ by more than letter case.
-std::string file_name_for(std::string_view name) {
-    std::string safe;
-    for (const char character : name) {
-        const auto byte = static_cast<unsigned char>(character);
-        if (std::isalnum(byte) != 0 || byte >= 0x80 || character == '-')
-            safe += static_cast<char>(std::tolower(byte));
-        else
-            safe += character == ' ' ? "_" : "(" + std::to_string(byte) + ")";
-    }
-    return safe.empty() ? "(unnamed)" : safe;
-}
-
-bool is_there(const fs::path& file) {
-    std::error_code ignored;
-    return fs::exists(file, ignored);
-}
+using Entry = Campaign::Entry;
 
 /// The first of STEM-1.json, STEM-2.json and so on that does not exist.
 fs::path numbered(const fs::path& folder, const std::string& stem) {
     for (int number = 1;; ++number)
-        if (fs::path file = folder / (stem + "-" + std::to_string(number) + ".json"); !is_there(file)) return file;
+        if (fs::path file = folder / path_of(stem + "-" + std::to_string(number) + ".json"); !is_there(file))
+            return file;
+}
+
+fs::path save_in(const fs::path& folder, const Entry& entry) {
+    return folder / "saves" / path_of(file_name_for(entry.name) + ".json");
+}
+
+Started start_entry(const fs::path& campaign_file, const Entry& entry, match3::Seed seed) {
+    return entry.mode ? start_mode(*entry.mode, entry.name, seed) : start_file(level_path(campaign_file, entry), seed);
+}
+
+/// Whether a folder holds saves under a campaign's entry names, and they are all of other levels.
+bool has_only_foreign_saves(const fs::path& folder, const Campaign& campaign, const fs::path& file) {
+    bool has_save = false;
+    for (const Entry& entry : campaign.entries) {
+        if (!is_there(save_in(folder, entry))) continue;
+        has_save = true;
+        const Started play = start_entry(file, entry, {});
+        if (!play) continue;
+        // A save that is merely damaged may well be its own.
+        const Problems problems = (*play)->load(save_in(folder, entry));
+        if (problems.empty() || problems.front().place != "game") return false;
+    }
+    return has_save;
+}
+
+/// Whether another campaign file is a copy or a version of this one: it has one of its levels, under the same name.
+bool shares_a_level(const Campaign& campaign, const fs::path& file, const fs::path& other_file) {
+    const auto other = match3::load_campaign(other_file);
+    if (!other) return false;
+    for (const Entry& entry : campaign.entries) {
+        const Entry* namesake = other->find(entry.name);
+        if (namesake == nullptr) continue;
+        const auto ours = match3::read_file(level_path(file, entry), match3::JsonLimits{}.bytes);
+        const auto theirs = match3::read_file(level_path(other_file, *namesake), match3::JsonLimits{}.bytes);
+        if (ours && theirs && *ours == *theirs) return true;
+    }
+    return false;
 }
 
 } // namespace
 
-Profile::Profile(match3::Campaign campaign, fs::path file, const fs::path& data, Complain complain)
-    : campaign_{std::move(campaign)}, file_{std::move(file)}, folder_{data / file_name_for(campaign_.name)},
+Profile Profile::of_modes(const fs::path& data, const Complain& complain) {
+    return {match3::classic_campaign(), {}, data / "classic", complain};
+}
+
+Profile Profile::of_campaign(const fs::path& file, const fs::path& data, const Complain& complain) {
+    const auto folder_for = [&](const std::string& name) { return data / "campaigns" / path_of(file_name_for(name)); };
+    const auto campaign = match3::load_campaign(file);
+    if (!campaign) {
+        complain(to_string(campaign.error(), text_of(file)));
+        return {{}, file, folder_for(""), complain};
+    }
+    const auto inherits = [&](const std::string& name, const std::optional<fs::path>& owner) {
+        if (name == campaign->name && !name.empty()) return !owner || shares_a_level(*campaign, file, *owner);
+        return !owner && !has_only_foreign_saves(folder_for(name), *campaign, file);
+    };
+    return {*campaign, file, folder_for(claim_name(data, campaign->name, file, inherits)), complain};
+}
+
+Profile Profile::of_level(const fs::path& file, const fs::path& data, const Complain& complain) {
+    const fs::path folder = data / "campaigns" / "single_levels";
+    const auto campaign_for = [&](const std::string& name) {
+        return Campaign{"Single levels", {{.name = name, .level = text_of(file.filename())}}};
+    };
+    const auto inherits = [&](const std::string& name, const std::optional<fs::path>& owner) {
+        return !owner && !has_only_foreign_saves(folder, campaign_for(name), file);
+    };
+    return {campaign_for(claim_name(folder, text_of(file.stem()), file, inherits)), file, folder, complain};
+}
+
+Profile::Profile(match3::Campaign campaign, fs::path file, fs::path folder, Complain complain)
+    : campaign_{std::move(campaign)}, file_{std::move(file)}, folder_{std::move(folder)},
       complain_{std::move(complain)} {
     read_progress();
 }
@@ -49,20 +103,12 @@ void Profile::read_progress() {
         set_aside(progress_file(), progress.error());
 }
 
-match3::Campaign Profile::load_campaign(const fs::path& file, const Complain& complain) {
-    const auto campaign = match3::load_campaign(file);
-    if (campaign) return *campaign;
-    complain(to_string(campaign.error(), file.string()));
-    return {};
-}
-
 bool Profile::has_save(const Entry& entry) const { return is_there(save_file(entry)); }
 
 std::unique_ptr<Play> Profile::start(const Entry& entry, match3::Seed seed) const {
-    const fs::path level = level_path(file_, entry);
-    Started play = entry.mode ? start_mode(*entry.mode, entry.name, seed) : start_file(level, seed);
+    Started play = start_entry(file_, entry, seed);
     if (play) return *std::move(play);
-    complain_(to_string(play.error(), level.string()));
+    complain_(to_string(play.error(), text_of(level_path(file_, entry))));
     return nullptr;
 }
 
@@ -93,17 +139,15 @@ void Profile::keep(const Entry& entry, const Play& play) {
     if (!unsaved_ && !untouchable_.contains(save_file(entry))) fs::remove(save_file(entry), ignored);
 }
 
-fs::path Profile::save_file(const Entry& entry) const {
-    return folder_ / "saves" / (file_name_for(entry.name) + ".json");
-}
+fs::path Profile::save_file(const Entry& entry) const { return save_in(folder_, entry); }
 
 void Profile::set_aside(const fs::path& file, const Problems& problems) {
-    const fs::path aside = numbered(file.parent_path(), file.stem().string() + ".damaged");
+    const fs::path aside = numbered(file.parent_path(), text_of(file.stem()) + ".damaged");
     std::error_code error;
     fs::rename(file, aside, error);
     if (error) untouchable_.insert(file);
-    const std::string fate = error ? "left as it is" : "kept as " + aside.filename().string();
-    complain_("A file could not be used, and is " + fate + ".\n" + to_string(problems, file.string()));
+    const std::string fate = error ? "left as it is" : "kept as " + text_of(aside.filename());
+    complain_("A file could not be used, and is " + fate + ".\n" + to_string(problems, text_of(file)));
 }
 
 bool Profile::write(const fs::path& file, const Writer& writer) const {
@@ -112,7 +156,7 @@ bool Profile::write(const fs::path& file, const Writer& writer) const {
     fs::create_directories(file.parent_path(), ignored);
     const Problems problems =
         untouchable_.contains(file) ? Problems{{"", "not written, as it could not be read"}} : writer(file);
-    if (!problems.empty()) complain_(to_string(problems, file.string()));
+    if (!problems.empty()) complain_(to_string(problems, text_of(file)));
     return problems.empty();
 }
 

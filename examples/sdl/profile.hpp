@@ -22,11 +22,14 @@ class Profile {
 public:
     using Entry = match3::Campaign::Entry;
 
-    /// The levels are found from the folder of `file`, and the player's files go in a folder inside `data`.
-    Profile(match3::Campaign campaign, std::filesystem::path file, const std::filesystem::path& data,
-            Complain complain);
-    /// Reports a file that has problems, and gives an empty campaign for it.
-    static match3::Campaign load_campaign(const std::filesystem::path& file, const Complain& complain);
+    /// The player's files go in a folder inside `data`.
+    static Profile of_modes(const std::filesystem::path& data, const Complain& complain);
+    /// Reports a file that has problems, and has an empty campaign for it.
+    static Profile of_campaign(const std::filesystem::path& file, const std::filesystem::path& data,
+                               const Complain& complain);
+    /// A campaign of one entry. All of these share a folder.
+    static Profile of_level(const std::filesystem::path& file, const std::filesystem::path& data,
+                            const Complain& complain);
 
     [[nodiscard]] const match3::Campaign& campaign() const { return campaign_; }
     [[nodiscard]] const match3::CampaignProgress& progress() const { return progress_; }
@@ -41,6 +44,9 @@ public:
 
 private:
     using Writer = std::function<match3::Problems(const std::filesystem::path&)>;
+
+    /// The levels are found from the folder of `file`, and the player's files are in `folder`.
+    Profile(match3::Campaign campaign, std::filesystem::path file, std::filesystem::path folder, Complain complain);
 
     [[nodiscard]] std::filesystem::path progress_file() const { return folder_ / "progress.json"; }
     [[nodiscard]] std::filesystem::path save_file(const Entry& entry) const;

@@ -25,9 +25,9 @@ struct Options {
 class App {
 public:
     App(Canvas& canvas, const Options& options)
-        : canvas_{&canvas}, seed_{options.seed}, modes_{match3::classic_campaign(), {}, options.data, complain()},
-          levels_{campaign_of(options), options.level.empty() ? options.campaign : options.level,
-                  options.data / "campaigns", complain()} {
+        : canvas_{&canvas}, seed_{options.seed}, modes_{Profile::of_modes(options.data, complain())},
+          levels_{options.level.empty() ? Profile::of_campaign(options.campaign, options.data, complain())
+                                        : Profile::of_level(options.level, options.data, complain())} {
         if (!options.level.empty()) open({&levels_, levels_.campaign().entries.data()}, Beginning::from_save);
     }
     App(const App&) = delete;
@@ -70,11 +70,6 @@ private:
             // A full disk would otherwise interrupt every move.
             if (told_.insert(text).second) notice_ += text;
         };
-    }
-
-    match3::Campaign campaign_of(const Options& options) {
-        if (options.level.empty()) return Profile::load_campaign(options.campaign, complain());
-        return {"Single levels", {{.name = options.level.stem().string(), .level = options.level.filename().string()}}};
     }
 
     void open(Choice choice, Beginning beginning) {

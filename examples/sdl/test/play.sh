@@ -5,6 +5,8 @@ set -eu
 game=$1
 verifier=$2
 level=$(dirname "$0")/level.json
+# Of that level without its name, after one swap. Never edit it: every later version must find and open it.
+kept_save=$(dirname "$0")/save-1.json
 data=$(mktemp -d)
 files=$data/campaigns/single_levels
 pid=
@@ -108,6 +110,57 @@ for file in progress saves/level; do
     grep -q "$file.json" "$data/errors" || fail "$file.json was not reported"
     grep -q 'cut sho' "$files/$file.damaged-1.json" || fail "$file.json was not kept"
 done
+
+# go_on_with LEVEL PATTERN opens a level, checks how it stands, and leaves it.
+go_on_with() {
+    start "$1"
+    expect "$2"
+    quit
+}
+for world in world1 world2; do
+    mkdir "$data/$world"
+    echo '{"version": 1, "entries": [{"name": "1", "level": "1.json"}]}' >"$data/$world/unnamed.json"
+    echo '{"version": 1, "name": "Pack", "entries": [{"name": "1", "level": "1.json"}]}' >"$data/$world/named.json"
+done
+sed '/"name"/d' "$level" >"$data/world1/1.json"
+sed '/"name"/d; s/"moves": 2/"moves": 7/' "$level" >"$data/world2/1.json"
+
+echo 'Levels with one file name keep their own saves, and a save from version 0.1 goes to the level that it is for'
+cp "$kept_save" "$files/saves/1.json"
+go_on_with "$data/world2/1.json" ': score 0, moves 7'
+go_on_with "$data/world1/1.json" ": score $swapped, moves 1"
+go_on_with "$data/world2/1.json" ': score 0, moves 7'
+
+echo 'So do campaigns with one name, or none'
+# enter CAMPAIGN PATTERN does the same for its first level.
+enter() {
+    start --campaign "$data/$1.json"
+    expect menu
+    click 160 368
+    expect "$2"
+    quit
+}
+for folder in '(unnamed)' pack; do
+    mkdir -p "$data/campaigns/$folder/saves"
+    cp "$kept_save" "$data/campaigns/$folder/saves/1.json"
+done
+enter world2/unnamed ': score 0, moves 7'
+enter world1/unnamed ": score $swapped, moves 1"
+enter world1/named ": score $swapped, moves 1"
+enter world2/named ': score 0, moves 7'
+
+echo 'A level that is moved, and a named campaign that is copied, keep their saves'
+mv "$data/world1" "$data/moved"
+go_on_with "$data/moved/1.json" ": score $swapped, moves 1"
+enter moved/named ": score $swapped, moves 1"
+cp -R "$data/moved" "$data/copied"
+enter copied/named ": score $swapped, moves 1"
+[ -z "$(find "$data" -name '1*damaged*')" ] || fail 'a good save was set aside'
+
+echo 'The save of a level that has been edited is reported and kept'
+cp "$data/world2/1.json" "$data/moved/1.json"
+go_on_with "$data/moved/1.json" problem
+[ -e "$files/saves/1.damaged-1.json" ] || fail 'the save was not kept'
 
 echo 'The menu starts the easy mode, and not the locked normal one'
 start
