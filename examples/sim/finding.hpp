@@ -18,6 +18,7 @@ struct LevelFile {
     std::string path{};
     Level level{};
     Blueprint blueprint{};
+    Problems notices{};
     /// How many earlier levels of the run have the same contents and file name, in other folders.
     int copy = 0;
     /// See give_titles().

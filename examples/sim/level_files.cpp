@@ -6,6 +6,7 @@
 
 #include <match3/io/campaign_file.hpp>
 #include <match3/io/level_file.hpp>
+#include <match3/level/notices.hpp>
 
 #include <algorithm>
 #include <cctype>
@@ -153,7 +154,8 @@ Result<LevelFile, Problems> level_from_text(const std::string& path, std::string
     if (!level) return level.error();
     Result<Blueprint, Problems> blueprint = compile(*level);
     if (!blueprint) return blueprint.error();
-    return LevelFile{path, std::move(*level), std::move(*blueprint)};
+    Problems noticed = notices(*blueprint);
+    return LevelFile{path, std::move(*level), std::move(*blueprint), std::move(noticed)};
 }
 
 void complain_of(std::string_view source, const Problems& problems) {

@@ -81,9 +81,11 @@ Exit run_merge(const Options& options) {
 
 Exit run_check(const Options& options) {
     const LevelFiles files = load_levels(options.paths);
-    if (!options.json)
-        for (const LevelFile& file : files.good) fmt::print("{}: ok\n", plain_text(file.path));
-    flush_output();
+    for (const LevelFile& file : files.good) {
+        complain_of(file.path + ": notice", file.notices);
+        if (!options.json) fmt::print("{}: ok\n", plain_text(file.path));
+        flush_output();
+    }
     return files.any_bad ? Exit::bad_input : Exit::success;
 }
 

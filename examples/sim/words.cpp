@@ -199,6 +199,8 @@ std::vector<Fact> facts_of(const Finding& finding, Target target) {
     if (level.limit.time)
         facts.push_back({"Pace", fmt::format("{:g} s a move, which allows {}", in_seconds(tally.terms.move_time),
                                              counted(moves_in(finding), "move"))});
+    for (const Problem& notice : finding.file.notices)
+        facts.push_back({"Notice", notice.place + ": " + notice.message});
     return facts;
 }
 

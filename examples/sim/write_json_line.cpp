@@ -97,6 +97,9 @@ std::string json_line(const Finding& finding, Target target) {
             {{"goal", goal_of(level, goal)}, {"unmet", remaining.total()}, {"remaining", quantiles_of(remaining)}});
     }
     line["shuffles_per_game"] = rounded(ratio(tally.shuffles, tally.games()));
+    line["notices"] = Json::array();
+    for (const auto& [place, message] : finding.file.notices)
+        line["notices"].push_back({{"place", place}, {"message", message}});
     line["exact"] = exact_of(finding);
     return on_one_line(line);
 }

@@ -50,7 +50,7 @@ TEST_CASE("known faults: two like pieces of a match that has yet to be scored ar
     const Action like = Action::swap({0, 0}, {0, 1});
     for (const Rules rules : every_rule_set)
         for (const bool free_moves : {false, true}) {
-            Scene scene{rules, "1161/6784/8456", {}, {.colours = Colours{8}, .free_moves = free_moves}};
+            Scene scene{rules, "11612/67845/84563/23278", {}, {.colours = Colours{8}, .free_moves = free_moves}};
             REQUIRE(scene.play(Action::swap({0, 3}, {0, 2})));
             const auto actions = scene.state().actions;
             CHECK(std::count(actions.begin(), actions.end(), like) == (free_moves ? 1 : 0));

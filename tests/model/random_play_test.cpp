@@ -175,9 +175,9 @@ TEST_CASE("a cascade that would never end agrees with the model") {
 TEST_CASE("so does one that is fed with specials") {
     const std::string rows(1000, '-');
     Setup setup{Rules::classic,
-                board_of(*match3::parse_grid<4, 5>("-----/34512/51234/23451")),
+                board_of(*match3::parse_grid<4, 5>("---45/34512/51234/23451")),
                 {},
-                *match3::ScriptedPieces::parse({rows, rows, rows, rows, rows})};
+                *match3::ScriptedPieces::parse({rows, rows, rows})};
     const auto engine = start(setup);
     std::set<std::string_view> seen;
     Pair pair{*engine, setup, seen};

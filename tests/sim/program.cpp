@@ -271,6 +271,19 @@ TEST_CASE("program: games that are cut off are not called lost to the level") {
     CHECK_FALSE(has(ran.out, "never won"));
 }
 
+TEST_CASE("program: cells that are never refilled get a notice, wherever the level is shown") {
+    const Workbench bench;
+    bench.write_level("a.json", "A", Json::parse(R"({"board": ["?????", "#####", "?????", "?????"]})"));
+    constexpr std::string_view cells = "never refilled: row 2, columns 0 to 4; row 3, columns 0 to 4";
+    const Ran checked = bench.run({"a.json", "--check"});
+    CHECK(checked.status == 0);
+    CHECK(has(checked.err, "a.json: notice: board: "));
+    CHECK(has(checked.err, cells));
+    CHECK(has(bench.run({"a.json", "--games", "5", "--report", "a.html"}).out, cells));
+    CHECK(has(bench.read("a.html"), cells));
+    CHECK(has(bench.run({"a.json", "--games", "5", "--json"}).lines().at(0)["notices"].dump(), cells));
+}
+
 // A sanitizer reserves far more address space than this.
 #if defined(__linux__) && !defined(MATCH3_SANITIZED)
 TEST_CASE("program: it runs on the threads that it gets") {
