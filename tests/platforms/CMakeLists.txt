@@ -6,3 +6,5 @@ if(NOT MSVC)
     set_source_files_properties(sample_levels.cpp PROPERTIES COMPILE_OPTIONS -O0)
 endif()
 add_test(NAME pinned-hash COMMAND pinned-hash WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+
+match3_test(cpu cpu.cpp)

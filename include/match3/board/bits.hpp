@@ -1,16 +1,13 @@
 #pragma once
 
 #include <match3/board/config.hpp>
+#include <match3/board/cpu.hpp>
 
 #include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
-
-#if defined(MATCH3_GNU_EXTENSIONS) && defined(__x86_64__)
-#define MATCH3_X86_BITS
-#endif
 
 /// Operations on one machine word, each with the processor's instruction beside its standard C++ form.
 namespace match3::detail {
@@ -19,21 +16,11 @@ using Word = std::uint64_t;
 inline constexpr int word_bits = 64;
 
 #ifdef MATCH3_X86_BITS
-#if defined(__BMI2__) && defined(__POPCNT__) && (defined(__znver3__) || defined(__znver4__) || defined(__znver5__))
-inline constexpr bool has_bit_instructions = true;
-#else
-/// Games ship without -march, so ask the processor. AMD before Zen 3 has pdep, but slower than the fallback.
-/// Code that runs before this is initialised reads false, which gives the same results.
-inline const bool has_bit_instructions = []() noexcept {
-    __builtin_cpu_init();
-    return __builtin_cpu_supports("popcnt") && __builtin_cpu_supports("bmi2") && !__builtin_cpu_is("amdfam15h") &&
-           !__builtin_cpu_is("amdfam17h");
-}();
-#endif
-
-// The assembly is volatile so that it cannot be hoisted above the test of has_bit_instructions.
+// The assembly is volatile so that it cannot be hoisted above the test for the instruction.
 MATCH3_INLINE inline Word pdep(Word bits, Word mask) {
-#ifdef __BMI2__
+#ifdef MATCH3_MSVC_X86
+    return _pdep_u64(bits, mask);
+#elif defined(__BMI2__)
     return __builtin_ia32_pdep_di(bits, mask);
 #else
     Word spread = 0;
@@ -41,25 +28,55 @@ MATCH3_INLINE inline Word pdep(Word bits, Word mask) {
     return spread;
 #endif
 }
+
+MATCH3_INLINE inline int popcnt(Word word) {
+#ifdef MATCH3_MSVC_X86
+    return static_cast<int>(__popcnt64(word));
+#elif defined(__POPCNT__)
+    return __builtin_popcountll(word);
+#else
+    __asm__ volatile("popcnt %0, %0" : "+r"(word) : : "cc");
+    return static_cast<int>(word);
+#endif
+}
 #endif
 
 MATCH3_INLINE constexpr int count_bits(Word word) {
-#if defined(MATCH3_X86_BITS) && !defined(__POPCNT__)
-    if (!std::is_constant_evaluated() && has_bit_instructions) [[likely]] {
-        __asm__ volatile("popcnt %0, %0" : "+r"(word) : : "cc");
-        return static_cast<int>(word);
-    }
+#ifdef MATCH3_X86_BITS
+    if (!std::is_constant_evaluated() && has_popcnt()) [[likely]]
+        return popcnt(word);
 #endif
     return std::popcount(word);
 }
 
+// Microsoft's library asks about the processor in each std::countr_zero and std::countl_zero, for the sake of zero.
 MATCH3_INLINE constexpr int lowest_bit(Word word) {
     MATCH3_KNOWN(word != 0);
+#ifdef MATCH3_MSVC_X86
+    if (unsigned long index = 0; !std::is_constant_evaluated()) {
+        _BitScanForward64(&index, word);
+        return static_cast<int>(index);
+    }
+#endif
+#ifdef MATCH3_GNU_EXTENSIONS
+    return __builtin_ctzll(word);
+#else
     return std::countr_zero(word);
+#endif
 }
 MATCH3_INLINE constexpr int highest_bit(Word word) {
     MATCH3_KNOWN(word != 0);
+#ifdef MATCH3_MSVC_X86
+    if (unsigned long index = 0; !std::is_constant_evaluated()) {
+        _BitScanReverse64(&index, word);
+        return static_cast<int>(index);
+    }
+#endif
+#ifdef MATCH3_GNU_EXTENSIONS
+    return __builtin_clzll(word) ^ (word_bits - 1);
+#else
     return std::countl_zero(word) ^ (word_bits - 1);
+#endif
 }
 
 /// `condition ? yes : no`, in a form that does not become a branch.
@@ -70,13 +87,21 @@ MATCH3_INLINE constexpr Word choose(bool condition, Word yes, Word no) {
 /// The `count` lowest bits, for a count from 0 to 64.
 constexpr Word low_bits(int count) { return count < word_bits ? (Word{1} << count) - 1 : ~Word{0}; }
 
+/// The upper word of a product.
+MATCH3_INLINE constexpr Word high_product(Word word, std::uint32_t factor) {
+#ifdef MATCH3_MSVC_X86
+    if (!std::is_constant_evaluated()) return __umulh(word, factor);
+#endif
+#if defined(MATCH3_GNU_EXTENSIONS) && defined(__SIZEOF_INT128__)
+    return static_cast<Word>(static_cast<__uint128_t>(word) * factor >> word_bits);
+#else
+    return ((word >> 32U) * factor + ((word & low_bits(32)) * factor >> 32U)) >> 32U;
+#endif
+}
+
 /// Multiplies a fraction of 2^64 by `factor`: returns the whole part and leaves the rest in `fraction`.
 MATCH3_INLINE constexpr Word take_digit(Word& fraction, std::uint32_t factor) {
-#if defined(MATCH3_GNU_EXTENSIONS) && defined(__SIZEOF_INT128__)
-    const auto digit = static_cast<Word>(static_cast<__uint128_t>(fraction) * factor >> word_bits);
-#else
-    const Word digit = ((fraction >> 32U) * factor + ((fraction & low_bits(32)) * factor >> 32U)) >> 32U;
-#endif
+    const Word digit = high_product(fraction, factor);
     fraction *= factor;
     return digit;
 }
@@ -85,7 +110,7 @@ MATCH3_INLINE constexpr Word take_digit(Word& fraction, std::uint32_t factor) {
 template <std::size_t N> MATCH3_INLINE constexpr std::array<Word, N> deposit(std::array<Word, N> sources, Word mask) {
     std::array<Word, N> spread{};
 #ifdef MATCH3_X86_BITS
-    if (!std::is_constant_evaluated() && has_bit_instructions) [[likely]] {
+    if (!std::is_constant_evaluated() && has_fast_pdep()) [[likely]] {
         MATCH3_UNROLL
         for (std::size_t i = 0; i < N; ++i) spread[i] = pdep(sources[i], mask);
         return spread;
@@ -104,7 +129,7 @@ template <std::size_t N> MATCH3_INLINE constexpr std::array<Word, N> deposit(std
 /// The index of the set bit that has `n` set bits below it.
 MATCH3_INLINE constexpr int nth_bit(Word word, int n) {
 #ifdef MATCH3_X86_BITS
-    if (!std::is_constant_evaluated() && has_bit_instructions) [[likely]]
+    if (!std::is_constant_evaluated() && has_fast_pdep()) [[likely]]
         return lowest_bit(pdep(Word{1} << n, word));
 #endif
     for (; n > 0; --n) word &= word - 1;

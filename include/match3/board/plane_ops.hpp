@@ -42,7 +42,7 @@ template <int Rows, int Cols> struct PlaneOps {
     /// alike() for the four offsets that lead right: (0, 1), (0, 2), (1, 1) and (-1, 1).
     template <class... Planes>
     MATCH3_INLINE static constexpr std::array<Cells, 4> alike_rightwards(const Planes&... planes) {
-#if defined(MATCH3_VECTORS) && defined(__AVX2__)
+#if defined(MATCH3_GNU_VECTORS) && defined(__AVX2__)
         if constexpr (Map::word_count == 1 && Cols > 2) {
             if (!std::is_constant_evaluated()) {
                 using Quad = Word __attribute__((vector_size(4 * sizeof(Word))));

@@ -1,32 +1,27 @@
 #pragma once
 
 #include <match3/board/bits.hpp>
+#include <match3/board/link_guard.hpp>
+#include <match3/board/word_pair.hpp>
 
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <type_traits>
-#include <utility>
-
-// Older compilers cannot take a vector apart in a constant expression.
-#if defined(MATCH3_GNU_EXTENSIONS) && (defined(__SSE2__) || defined(__aarch64__)) &&                                   \
-    (__clang_major__ + 0 >= 18 || (!defined(__clang__) && __GNUC__ >= 12))
-#define MATCH3_VECTORS
-#endif
 
 namespace match3::detail {
-using Halves = std::array<std::uint64_t, 2>;
 
-#ifdef MATCH3_VECTORS
-using WideBlock = Word __attribute__((vector_size(2 * sizeof(Word))));
-#else
-using WideBlock = Word;
-#endif
+// A lone word is a block too.
+MATCH3_INLINE constexpr Word word_in(Word word, std::size_t /*i*/) { return word; }
+MATCH3_INLINE constexpr Word or_of_words(Word word) { return word; }
 
 /// N words that are worked on side by side, two to a vector register where there is one. Nothing carries
 /// from one word into the next.
 template <std::size_t N> class Words {
-    using Block = std::conditional_t<N == 1, Word, WideBlock>;
+#ifdef MATCH3_VECTORS
+    using Block = std::conditional_t<N == 1, Word, WordPair>;
+#else
+    using Block = Word;
+#endif
     static constexpr std::size_t lanes = std::is_same_v<Block, Word> ? 1 : 2;
     static constexpr std::size_t blocks = (N + lanes - 1) / lanes;
 
@@ -44,24 +39,14 @@ public:
     }
 
     [[nodiscard]] MATCH3_INLINE constexpr Word operator[](std::size_t i) const {
-        if constexpr (lanes == 1) {
-            return block_[N == 1 ? 0 : i];
-        } else {
-            if (std::is_constant_evaluated()) return __builtin_bit_cast(Halves, block_[i / 2])[i % 2];
-            return block_[blocks == 1 ? 0 : i / 2][i % 2];
-        }
+        return word_in(block_[blocks == 1 ? 0 : i / lanes], i % lanes);
     }
 
     [[nodiscard]] MATCH3_INLINE constexpr Word or_of_all() const {
         Block all = block_[0];
         MATCH3_UNROLL
         for (std::size_t i = 1; i < blocks; ++i) all = all | block_[i];
-        if constexpr (lanes == 1) {
-            return all;
-        } else {
-            const auto halves = __builtin_bit_cast(Halves, all);
-            return halves[0] | halves[1];
-        }
+        return or_of_words(all);
     }
 
     /// Word i of the result is word i - By of this, or zero.
@@ -76,7 +61,7 @@ public:
                     const std::size_t low = i - static_cast<std::size_t>((By + 1) / 2);
                     const Block first = low < blocks ? block_[low] : Block{};
                     const Block second = low + 1 < blocks ? block_[low + 1] : Block{};
-                    result.block_[i] = __builtin_shufflevector(first, second, 1, 2);
+                    result.block_[i] = straddle(first, second);
                 }
                 return result;
             }
@@ -110,7 +95,12 @@ public:
 #undef MATCH3_EACH_BLOCK
 
 private:
+#if defined(MATCH3_PAIRED_STORAGE) && !defined(MATCH3_VECTORS)
+    // NOLINTNEXTLINE(*-avoid-c-arrays): the room and the alignment that vectors would have
+    alignas(N == 1 ? alignof(Word) : 2 * sizeof(Word)) Block block_[N == 1 ? 1 : N + N % 2]{};
+#else
     Block block_[blocks]{}; // NOLINT(*-avoid-c-arrays): std::array would cost a call per access in debug builds
+#endif
 };
 
 } // namespace match3::detail

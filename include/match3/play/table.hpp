@@ -26,9 +26,9 @@ struct Table {
     Random random{};
     Statistics statistics{};
     Palette palette{};
-    [[no_unique_address]] detail::Fuses<Cells, detail::fuse_count<Rules>> fuses{};
-    [[no_unique_address]] Source source{};
-    [[no_unique_address]] StageType stage{};
+    MATCH3_NO_UNIQUE_ADDRESS detail::Fuses<Cells, detail::fuse_count<Rules>> fuses{};
+    MATCH3_NO_UNIQUE_ADDRESS Source source{};
+    MATCH3_NO_UNIQUE_ADDRESS StageType stage{};
 
     [[nodiscard]] MATCH3_INLINE constexpr Restraints<Cells> restraints() const {
         const Restraints<Cells> level = stage.restraints();
