@@ -33,6 +33,7 @@ endif()
 option(MATCH3_NATIVE "Build our own programs with -march=native" OFF)
 option(MATCH3_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 option(MATCH3_STRICT "Make warnings errors, and skip no test for want of a tool" OFF)
+option(MATCH3_TEST_AS_SHIPPED "Build the tests with -O2 -DNDEBUG, which takes far longer" OFF)
 set(MATCH3_SANITIZE "" CACHE STRING "Sanitizers for our own programs: address,undefined or thread")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -88,4 +89,10 @@ add_subdirectory(examples)
 add_subdirectory(tests)
 if(NOT MATCH3_SANITIZE)
     add_subdirectory(bench)
+endif()
+
+if(MATCH3_INSTALL)
+    # They are optional, so that the headers can be installed without building anything.
+    set_target_properties(match3-sim match3-verify PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+    install(TARGETS match3-sim match3-verify RUNTIME COMPONENT programs OPTIONAL)
 endif()

@@ -2,6 +2,8 @@
 
 // Grids, rule sets and games, with only the standard library. See also levels.hpp, sim/ and io/.
 
+#include <match3/hide_macros.inc>
+
 #include <match3/algorithm/commonest.hpp>
 #include <match3/algorithm/deal.hpp>
 #include <match3/algorithm/find_hint.hpp>
@@ -19,3 +21,5 @@
 #include <match3/play/mirror.hpp>
 #include <match3/play/preview.hpp>
 #include <match3/play/state_hash.hpp>
+
+#include <match3/restore_macros.inc>

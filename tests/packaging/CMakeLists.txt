@@ -25,8 +25,20 @@ target_include_directories(test-packaging PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(test-packaging PRIVATE PACKAGE_VERSION="${PROJECT_VERSION}")
 set_target_properties(test-packaging PROPERTIES UNITY_BUILD OFF)
 
+match3_test(host-macros host_macros.cpp LINK match3::io match3::sim)
+
 if(NOT UNIX)
     return()
+endif()
+
+# Only the linkers of ELF are known to refuse a mixed build.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
+    add_test(NAME packaging-mixed-builds COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/mixed_builds.sh ${CMAKE_CXX_COMPILER})
+endif()
+
+if(MATCH3_INSTALL)
+    add_test(NAME packaging-programs
+             COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/install_programs.sh ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR} $<CONFIG>)
 endif()
 
 add_test(NAME packaging-messages

@@ -4,11 +4,12 @@ cmake_minimum_required(VERSION 3.21)
 
 set(layers board algorithm specials play level sim io)
 
-# A header's folder, or for the two that gather others, the last layer that they bring.
+# A header's folder, or for those that are in none, the last layer that they bring.
 function(layer_of header result)
     string(REGEX MATCH "^[^/]+" layer ${header})
     string(REPLACE "match3.hpp" play layer ${layer})
     string(REPLACE "levels.hpp" level layer ${layer})
+    string(REGEX REPLACE "^.*_macros.inc" board layer ${layer})
     set(${result} ${layer} PARENT_SCOPE)
 endfunction()
 
@@ -44,5 +45,16 @@ foreach(header IN LISTS headers)
     file(STRINGS ${HEADERS}/${header} uses REGEX "std::(ranges|views)::")
     if(uses)
         message(SEND_ERROR "${header} uses ranges, which some supported standard libraries lack: ${uses}")
+    endif()
+endforeach()
+
+# Any of these may be the first that a host includes, so each must hide the host's macros itself.
+file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/public_headers.hpp public REGEX "^#include")
+list(TRANSFORM public REPLACE "#include <match3/(.*)>" "\\1")
+foreach(header IN LISTS public)
+    file(READ ${HEADERS}/${header} text)
+    string(REGEX MATCH "#include [^\n]*" first "${text}")
+    if(NOT first MATCHES "<match3/hide_macros.inc>" OR NOT text MATCHES "#include <match3/restore_macros.inc>\n$")
+        message(SEND_ERROR "${header} must include hide_macros.inc first, and end with restore_macros.inc")
     endif()
 endforeach()

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <match3/hide_macros.inc>
+
 #include <match3/io/document.hpp>
 #include <match3/io/files.hpp>
 #include <match3/level/check_campaign.hpp>
@@ -137,3 +139,5 @@ inline Result<CampaignProgress, Problems> load_progress(const std::filesystem::p
 }
 
 } // namespace match3
+
+#include <match3/restore_macros.inc>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <match3/hide_macros.inc>
+
 #include <match3/board/result.hpp>
 #include <match3/level/problems.hpp>
 
@@ -121,3 +123,5 @@ inline Result<std::string, Problems> read_file(const std::filesystem::path& path
 }
 
 } // namespace match3
+
+#include <match3/restore_macros.inc>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <match3/hide_macros.inc>
+
 #include <match3/io/document.hpp>
 #include <match3/io/files.hpp>
 #include <match3/io/level_json.hpp>
@@ -28,3 +30,5 @@ template <RuleSet... Rules> Result<Level, Problems> load_level(const std::filesy
 [[nodiscard]] inline std::string write_level(const Level& level) { return write_json(level_to_json(level)); }
 
 } // namespace match3
+
+#include <match3/restore_macros.inc>

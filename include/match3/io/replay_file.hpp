@@ -1,5 +1,7 @@
 #pragma once
 
+#include <match3/hide_macros.inc>
+
 #include <match3/io/level_json.hpp>
 #include <match3/io/recording_json.hpp>
 #include <match3/level/recorded.hpp>
@@ -69,3 +71,5 @@ inline Result<ReplayFile, Problems> load_replay(const std::filesystem::path& pat
 }
 
 } // namespace match3
+
+#include <match3/restore_macros.inc>

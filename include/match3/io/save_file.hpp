@@ -1,5 +1,7 @@
 #pragma once
 
+#include <match3/hide_macros.inc>
+
 #include <match3/io/recording_json.hpp>
 #include <match3/io/state_checks.hpp>
 #include <match3/level/recorded.hpp>
@@ -120,3 +122,5 @@ template <AnyGame G, EventSink Sink = NoEvents>
 }
 
 } // namespace match3
+
+#include <match3/restore_macros.inc>

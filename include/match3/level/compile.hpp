@@ -1,5 +1,7 @@
 #pragma once
 
+#include <match3/hide_macros.inc>
+
 #include <match3/level/checks/aims.hpp>
 #include <match3/level/checks/pictures.hpp>
 #include <match3/level/level.hpp>
@@ -75,3 +77,5 @@ template <RuleSet... Rules> Result<Blueprint, Problems> compile(const Level& lev
 }
 
 } // namespace match3
+
+#include <match3/restore_macros.inc>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <match3/hide_macros.inc>
+
 #include <match3/level/input_log.hpp>
 #include <match3/play/state_hash.hpp>
 
@@ -166,3 +168,5 @@ template <class T>
 concept AnyRecorded = std::same_as<T, Recorded<typename T::Plain>>;
 
 } // namespace match3
+
+#include <match3/restore_macros.inc>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <match3/hide_macros.inc>
+
 #include <match3/level/replay.hpp>
 #include <match3/play/state_hash.hpp>
 
@@ -159,3 +161,5 @@ Result<G, Divergence> verify(const Replay& replay, G game, const Terms& terms = 
 }
 
 } // namespace match3
+
+#include <match3/restore_macros.inc>
