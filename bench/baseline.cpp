@@ -7,13 +7,37 @@ namespace {
 template <int Rows, int Cols> void add_byte_board() {
     using Board = ByteBoard<Rows, Cols>;
     const std::string size = label(Rows, Cols);
-    add_rotation(
-        "baseline/detect/" + size, [](match3::Random& random) { return Board{noisy_grid<Rows, Cols>(random)}; },
-        [](Board& board) { return board.matches().size; });
-    add_rotation(
-        "baseline/moves/" + size,
-        [](match3::Random& random) { return Board{*match3::create_grid<Rows, Cols>(random)}; },
-        [](Board& board) { return board.actions().size; });
+    const auto noisy = [](match3::Random& random) { return Board{noisy_grid<Rows, Cols>(random)}; };
+    const auto dealt = [](match3::Random& random) { return Board{*match3::create_grid<Rows, Cols>(random)}; };
+
+    // These two build lists, which `detect` and `moves` do not. The two after them only count, as those do.
+    add_rotation("baseline/detect/" + size, noisy, [](Board& board) { return board.matches().size; });
+    add_rotation("baseline/moves/" + size, dealt, [](Board& board) { return board.actions().size; });
+    add_rotation("baseline/count_matches/" + size, noisy, [](Board& board) {
+        int count = 0;
+        board.each_match([&](auto /*line*/) { ++count; });
+        return count;
+    });
+    add_rotation("baseline/count_moves/" + size, dealt, [](Board& board) {
+        int count = 0;
+        board.each_action([&](auto /*pair*/) { ++count; });
+        return count;
+    });
+
+    add_rotation("baseline/get_matches/" + size, noisy, [](Board& board) {
+        int sum = 0;
+        board.each_match([&](auto line) {
+            for (int i = 0; i < line.length; ++i) sum += sum_of(Board::position_of(line.start + i * line.step));
+        });
+        return sum;
+    });
+    add_rotation("baseline/list_moves/" + size, dealt, [](Board& board) {
+        int sum = 0;
+        board.each_action([&](auto pair) {
+            for (const int cell : pair) sum += sum_of(Board::position_of(cell));
+        });
+        return sum;
+    });
     add("baseline/turn/" + size, [](benchmark::State& state) {
         Board board;
         int turn = 0;

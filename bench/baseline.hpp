@@ -44,35 +44,43 @@ public:
 
     [[nodiscard]] match3::Score score() const { return score_; }
 
-    [[nodiscard]] List<Line> matches() {
-        List<Line> found;
+    template <class Visit> void each_match(Visit visit) {
         const auto scan = [&](int start, int step) {
             const std::uint8_t type = at(start);
             if (type == empty || at(start + step) != type || at(start - step) == type) return;
-            if (const int length = 2 + like_beyond(start + step, step); length >= 3) found.add({start, step, length});
+            if (const int length = 2 + like_beyond(start + step, step); length >= 3) visit(Line{start, step, length});
         };
         each_cell([&](int cell) {
             scan(cell, 1);
             scan(cell, width);
         });
+    }
+    [[nodiscard]] List<Line> matches() {
+        List<Line> found;
+        each_match([&](Line line) { found.add(line); });
         return found;
     }
 
     /// Pairs of cells; the same cell twice is a tap.
-    [[nodiscard]] List<Pair> actions() {
-        List<Pair> found;
+    template <class Visit> void each_action(Visit visit) {
         each_cell([&](int cell) {
-            if (at(cell) >= blast) found.add({cell, cell});
+            if (at(cell) >= blast) visit(Pair{cell, cell});
             for (const int other : {cell + 1, cell + width}) {
                 if (at(other) == empty) continue;
                 std::swap(at(cell), at(other));
                 if (std::max(at(cell), at(other)) >= blast || is_matched(cell) || is_matched(other))
-                    found.add({cell, other});
+                    visit(Pair{cell, other});
                 std::swap(at(cell), at(other));
             }
         });
+    }
+    [[nodiscard]] List<Pair> actions() {
+        List<Pair> found;
+        each_action([&](Pair pair) { found.add(pair); });
         return found;
     }
+
+    static constexpr match3::Position position_of(int cell) { return {cell / width - 1, cell % width - 1}; }
 
     void deal(match3::Random& random) {
         cells_ = {};

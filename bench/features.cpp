@@ -13,21 +13,51 @@ namespace {
 
 constexpr int positions_in_rotation = 256;
 
-/// Times `work` on positions from the middle of games.
+/// A position from the middle of a game.
+template <class Game> Game random_position(Game game, match3::Random& random) {
+    do { // NOLINT(*-avoid-do-while): a game that ends early is dealt again
+        game.restart(match3::Seed{random.next()});
+        game.settle();
+        for (int moves = random.below(10); moves > 0 && !game.is_over(); --moves) {
+            game.play(random.pick(game.legal_actions()));
+            game.settle();
+        }
+    } while (game.is_over());
+    return game;
+}
+
 template <class Game, class Work> void add_on_positions(const std::string& name, const Game& game, const Work& work) {
-    const auto position = [=](match3::Random& random) {
-        Game played = game;
-        do { // NOLINT(*-avoid-do-while): a game that ends early is dealt again
-            played.restart(match3::Seed{random.next()});
-            played.settle();
-            for (int moves = random.below(10); moves > 0 && !played.is_over(); --moves) {
-                played.play(random.pick(played.legal_actions()));
-                played.settle();
-            }
-        } while (played.is_over());
-        return played;
+    add_rotation(
+        name, [=](match3::Random& random) { return random_position(game, random); }, work, positions_in_rotation);
+}
+
+/// Times a booster and its cascade, on positions that accept it. They are put back with the clock stopped.
+template <class Game> void add_booster(const std::string& name, const Game& game, match3::BoosterId booster) {
+    const auto use = [=](Game& position) {
+        return position.use(booster, match3::Action::tap(position.hittable().front()));
     };
-    add_rotation(name, position, work, positions_in_rotation);
+    const auto accepting = [=](match3::Random& random) {
+        for (;;) {
+            Game position = random_position(game, random);
+            position.give(booster, 1);
+            if (Game trial = position; use(trial)) return position;
+        }
+    };
+    add(name, [=](benchmark::State& state) {
+        const auto originals = make_inputs(accepting, positions_in_rotation);
+        auto positions = originals;
+        while (state.KeepRunningBatch(positions_in_rotation)) {
+            for (Game& position : positions) {
+                if (!use(position)) std::abort();
+                position.settle();
+            }
+            state.PauseTiming();
+            benchmark::DoNotOptimize(positions);
+            positions = originals;
+            state.ResumeTiming();
+        }
+        state.SetItemsProcessed(state.iterations());
+    });
 }
 
 /// Times `work` on one input.
@@ -39,16 +69,10 @@ template <class Game> void add_play_features(const std::string& size, const Game
     add_on_positions("restart/" + size, game, [](Game& position) { return position.restart(); });
     add_on_positions("copy/" + size, game, [](const Game& position) { return position; });
     add_on_positions("hint/" + size, game, [](const Game& position) { return hint(position); });
-    for (const char* name : {"hammer", "row", "shuffle"}) {
-        const match3::BoosterId booster =
-            match3::find_booster<typename Game::Rules>(name).value_or(match3::BoosterId{});
-        add_on_positions(std::string{"booster/"} + name + "/" + size, game, [=](Game position) {
-            position.give(booster, 1);
-            position.use(booster, match3::Action::tap(position.hittable().front()));
-            position.settle();
-            return position.score();
-        });
-    }
+    using Rules = typename Game::Rules;
+    add_booster("booster/hammer/" + size, game, match3::booster_id<Rules, match3::Hammer>);
+    add_booster("booster/row/" + size, game, match3::booster_id<Rules, match3::RowBooster>);
+    add_booster("booster/shuffle/" + size, game, match3::booster_id<Rules, match3::ShuffleBooster>);
     const auto add_bot = [&](const std::string& name, auto bot) {
         add_on_positions("bot/" + name + "/" + size, game, [=](const Game& position) {
             match3::Random random{position.settings().seed};

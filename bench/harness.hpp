@@ -24,14 +24,22 @@ inline std::string label(int rows, int columns, match3::Colours colours = {}) {
     return colours == match3::Colours{} ? size : size + "/" + std::to_string(colours.count) + "-colours";
 }
 
+/// Stands for a caller's use of a cell, so that its position has to be worked out.
+MATCH3_INLINE inline int sum_of(match3::Position cell) { return cell.row + cell.column; }
+
+template <class Make> auto make_inputs(const Make& make, int count) {
+    match3::Random random{match3::Seed{1}};
+    std::vector<decltype(make(random))> inputs;
+    inputs.reserve(static_cast<std::size_t>(count));
+    for (int i = 0; i < count; ++i) inputs.push_back(make(random));
+    return inputs;
+}
+
 /// Times `work` on each of the inputs that `make(random)` gives, in rotation.
 template <class Make, class Work>
 void add_rotation(const std::string& name, const Make& make, const Work& work, int count = boards_in_rotation) {
     add(name, [=](benchmark::State& state) {
-        match3::Random random{match3::Seed{1}};
-        std::vector<decltype(make(random))> inputs;
-        inputs.reserve(static_cast<std::size_t>(count));
-        for (int i = 0; i < count; ++i) inputs.push_back(make(random));
+        auto inputs = make_inputs(make, count);
         while (state.KeepRunningBatch(count))
             for (auto& input : inputs) {
                 auto result = work(input);

@@ -16,7 +16,12 @@ template <int Rows, int Cols> void add_grid_queries() {
     add_rotation("get_matches/" + size, noisy_grid<Rows, Cols>, [](const Grid& grid) {
         int sum = 0;
         for (const match3::Match match : get_matches(grid))
-            for (const match3::Position cell : match) sum += cell.row + cell.column;
+            for (const match3::Position cell : match) sum += sum_of(cell);
+        return sum;
+    });
+    add_rotation("list_moves/" + size, dealt({}), [](const Grid& grid) {
+        int sum = 0;
+        for (const match3::Action action : legal_actions(grid)) sum += sum_of(action.from) + sum_of(action.to);
         return sum;
     });
 
