@@ -25,18 +25,18 @@ void allow_only(const Json& object, std::initializer_list<std::string_view> keys
     }
 }
 
-const Json& field(const Json& object, const std::string& key) {
-    if (!object.contains(key)) throw BadCase{"missing key \"" + key + '"'};
+const Json& field(const Json& object, const char* key) {
+    if (!object.contains(key)) throw BadCase{"missing key \"" + std::string{key} + '"'};
     return object[key];
 }
 
-std::string text_field(const Json& object, const std::string& key) {
-    if (!field(object, key).is_string()) throw BadCase{key + ": expected a board in quotes"};
+std::string text_field(const Json& object, const char* key) {
+    if (!field(object, key).is_string()) throw BadCase{std::string{key} + ": expected a board in quotes"};
     return object[key].get<std::string>();
 }
 
-const Json& list_field(const Json& object, const std::string& key) {
-    if (!field(object, key).is_array()) throw BadCase{key + ": expected a list"};
+const Json& list_field(const Json& object, const char* key) {
+    if (!field(object, key).is_array()) throw BadCase{std::string{key} + ": expected a list"};
     return object[key];
 }
 
