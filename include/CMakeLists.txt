@@ -31,7 +31,7 @@ if(MATCH3_INSTALL)
     include(CMakePackageConfigHelpers)
     set(package_folder ${CMAKE_INSTALL_DATADIR}/cmake/match3)
     configure_file(match3-config.cmake.in match3-config.cmake @ONLY)
-    write_basic_package_version_file(match3-config-version.cmake COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+    write_basic_package_version_file(match3-config-version.cmake COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 
     install(DIRECTORY match3 DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
     install(TARGETS match3 EXPORT match3-targets)

@@ -1,7 +1,7 @@
 #pragma once
 
 #define MATCH3_VERSION_MAJOR 0
-#define MATCH3_VERSION_MINOR 1
+#define MATCH3_VERSION_MINOR 2
 #define MATCH3_VERSION_PATCH 0
 
 // Guards against misuse only: bad input is reported as a value. Define it first to replace it.

@@ -14,6 +14,8 @@ elseif(WAY STREQUAL "fetch")
 else()
     # Otherwise the compiler would take the headers for the system's, and keep quiet about them.
     set(CMAKE_NO_SYSTEM_FROM_IMPORTED ON)
+    # A project that asked for the first release takes this one too.
+    find_package(match3 0.1 REQUIRED PATHS ${LIBRARY} NO_DEFAULT_PATH)
     find_package(match3 ${VERSION} EXACT REQUIRED PATHS ${LIBRARY} NO_DEFAULT_PATH)
 endif()
 
