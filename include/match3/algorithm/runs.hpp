@@ -77,8 +77,9 @@ struct Runs {
     [[nodiscard]] MATCH3_INLINE constexpr Cells first_ends_within(const Cells& area, Side towards) const {
         const Runs inside{
             (triples & area).template having<down, right>(area).template having<2 * down, 2 * right>(area)};
-        if (right == 1 && towards == Side::left) return inside.triples - followed(inside.triples);
-        return on<2>(inside.starts());
+        const bool backwards = right == 1 && towards == Side::left;
+        return (inside.triples - followed(inside.triples)).only_if(backwards) |
+               on<2>(inside.starts()).only_if(!backwards);
     }
 
 private:
@@ -122,8 +123,9 @@ template <AnyCellSet Cells> struct Squares {
         const Cells tops = area & area.template shifted<-1, 0>();
         const Cells inside = (corners & tops).template having<0, 1>(tops);
         const Cells highest = inside - inside.template shifted_within<1, 0>();
-        if (towards == Side::left) return (highest - inside.template shifted<0, -1>()).template shifted_within<1, 0>();
-        return (highest - inside.template shifted_within<0, 1>()).template shifted_within<1, 1>();
+        const Cells leftwards = (highest - inside.template shifted<0, -1>()).template shifted_within<1, 0>();
+        const Cells rightwards = (highest - inside.template shifted_within<0, 1>()).template shifted_within<1, 1>();
+        return leftwards.only_if(towards == Side::left) | rightwards.only_if(towards == Side::right);
     }
 };
 

@@ -18,8 +18,9 @@ template <AnyCellSet Cells> struct Slides {
     }
     /// Of each tie, only the slide towards that side.
     [[nodiscard]] MATCH3_INLINE constexpr Slides favouring(Side side) const {
-        if (side == Side::left) return {rightwards - leftwards - leftwards.template shifted<0, -2>(), leftwards};
-        return {rightwards, leftwards - rightwards - rightwards.template shifted<0, 2>()};
+        // Without a branch, since the side is a coin toss.
+        return {rightwards - (leftwards | leftwards.template shifted<0, -2>()).only_if(side == Side::left),
+                leftwards - (rightwards | rightwards.template shifted<0, 2>()).only_if(side == Side::right)};
     }
 };
 
@@ -88,12 +89,16 @@ public:
         return {moving, (grid.occupied() | loose) - still};
     }
 
-    /// What could slide into a hole that no spawner feeds, once nothing falls straight.
+    /// The empty cells that no new piece would reach.
     template <AnyGrid G>
-    [[nodiscard]] MATCH3_INLINE constexpr Slides<Cells> slides(const G& grid, const Cells& loose) const {
+    [[nodiscard]] MATCH3_INLINE constexpr Cells unfed_holes(const G& grid, const Cells& loose) const {
+        return free_ - fed_ - grid.occupied() - loose;
+    }
+    /// What could slide into them, once nothing falls straight.
+    template <AnyGrid G>
+    [[nodiscard]] MATCH3_INLINE constexpr Slides<Cells> slides_into(const Cells& holes, const G& grid,
+                                                                    const Cells& loose) const {
         const Cells full = (grid.occupied() | loose) & free_;
-        const Cells holes = free_ - fed_ - full;
-        if (holes.empty()) return {};
         return {full & holes.template shifted<-1, -1>(), full & holes.template shifted<-1, 1>()};
     }
 

@@ -20,9 +20,10 @@ template <int Rows, int Cols> struct LevelPlan {
     Grid<Rows, Cols, Pieces::coloured_specials> pieces{};
     Cells dealt{};
     Cells exits{};
-    /// These two are empty unless the level has something that leaves by an exit.
-    Cells passable_exits{};
+    /// The cells from which no exit can be reached, and whether an exit can be fallen through. Both are worked out
+    /// only if the level has something that leaves by one.
     Cells dead_ends{};
+    bool has_raised_exit = false;
     LevelState<Cells> start{};
     /// Of each goal at the start, and at least 1.
     std::array<std::int64_t, max_goals> whole_effort{};
@@ -43,7 +44,7 @@ template <int Rows, int Cols> struct LevelPlan {
         if (has_leavers) {
             const Reach<Cells> reach{level};
             const Cells always_fed = terrain.fed().only_if(!grows_barriers);
-            passable_exits = reach.passable_exits(always_fed);
+            has_raised_exit = reach.has_raised_exit();
             dead_ends = terrain.open() - reach.leading_to_an_exit(always_fed);
         }
         for (std::size_t i = 0; i < level.goals.size(); ++i) {

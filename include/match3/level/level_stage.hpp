@@ -77,6 +77,10 @@ public:
         return try_deal(table, Ties::go_right);
     }
     [[nodiscard]] MATCH3_INLINE bool is_opening() const { return state_.opening.is_running; }
+    /// Whether the level was laid out to open with a fall or a match, and not merely with something on its exit.
+    [[nodiscard]] bool has_planned_opening(const auto& table) const {
+        return is_opening() && (terrain_.can_move(table.grid, obstacles().loose()) || table.matches().any());
+    }
     [[nodiscard]] int opening_recolours() const { return state_.opening.recolours; }
     /// Takes the random pieces out of the matches into which they have fallen, and returns the matches that are left.
     MATCH3_NOINLINE auto calm_opening(auto& table, int wave, auto& sink) {
@@ -84,8 +88,7 @@ public:
         return table.matches();
     }
     MATCH3_INLINE void end_opening() {
-        state_.opening.by_chance = {};
-        state_.opening.is_running = false;
+        if (is_opening()) state_.opening = {.recolours = opening_recolours()};
     }
     void announce(auto& sink) const {
         for (const Layer layer : {Layer::floor, Layer::occupant, Layer::cover})
@@ -106,7 +109,7 @@ public:
         if (cells.intersects(obstacles().floors() | obstacles().riders())) wear(table, wave, sink).by_pop(cells, cause);
     }
     MATCH3_INLINE void leaving(const auto& grid, const Cells& cells) {
-        state_.opening.by_chance -= cells;
+        if (is_opening()) state_.opening.by_chance -= cells;
         std::size_t index = 0;
         for (const Blueprint::Goal& goal : level().goals) {
             if (goal.type == Blueprint::Goal::Type::collect_colour)
@@ -129,27 +132,35 @@ public:
 
     template <class Table, class Sink, class Moved> int fall(Table& table, int wave, Sink& sink, Moved moved) {
         const auto follow = [&](const Falls<Cells>& falls, int when) MATCH3_INLINE {
-            if ((obstacles().loose() | state_.opening.by_chance).intersects(falls.from)) carry(falls);
+            if (is_opening() || obstacles().loose().intersects(falls.from)) carry(falls);
             moved(falls, when);
         };
         auto& grid = table.grid;
-        for (;; ++wave) {
-            if (plan_->passable_exits.any() && !table.old_rules.exits_can_be_missed) [[unlikely]]
-                wave = drop_past_exits(table, wave, sink, follow);
-            else if (terrain_.unsupported(grid, obstacles().loose()).any())
+        for (;;) {
+            if (plan_->has_raised_exit && !table.old_rules.exits_can_be_missed) [[unlikely]]
+                wave = drop_to_exits(table, wave, sink, follow);
+            if (terrain_.unsupported(grid, obstacles().loose()).any())
                 follow(terrain_.drop(grid, obstacles().loose()), wave++);
 
-            Slides<Cells> slides = terrain_.slides(grid, obstacles().loose());
+            const Cells holes = terrain_.unfed_holes(grid, obstacles().loose());
+            if (holes.empty()) return wave;
+            Slides<Cells> slides = terrain_.slides_into(holes, grid, obstacles().loose());
             if (slides.all().empty()) return wave;
+            if (slides.all().intersects(obstacles().loose() & plan_->exits) && leave(table, slides.all(), wave, sink))
+                continue;
             if (slides.has_tie()) slides = slides.favouring(table.break_tie());
             grid.template move<1, 1>(slides.rightwards);
             follow({slides.rightwards, slides.rightwards.template shifted_within<1, 1>()}, wave);
             grid.template move<1, -1>(slides.leftwards);
-            follow({slides.leftwards, slides.leftwards.template shifted_within<1, -1>()}, wave);
+            follow({slides.leftwards, slides.leftwards.template shifted_within<1, -1>()}, wave++);
         }
     }
     [[nodiscard]] MATCH3_INLINE Cells fillable(const auto& grid) const {
         return terrain_.fillable(grid, obstacles().loose());
+    }
+    /// Whether all that no spawner feeds is filled.
+    [[nodiscard]] MATCH3_INLINE bool is_full(const auto& grid) const {
+        return terrain_.unfed_holes(grid, obstacles().loose()).empty();
     }
     [[nodiscard]] int entry_row(Position cell) const {
         return (terrain_.spawners() & Cells::rectangle({0, cell.column}, cell)).front().row;
@@ -159,7 +170,9 @@ public:
         detail::release_supplies(*plan_, state_, table, fresh);
         return fresh & obstacles().occupants();
     }
-    MATCH3_INLINE void drawn(const Cells& cells) { state_.opening.by_chance |= cells.only_if(is_opening()); }
+    MATCH3_INLINE void drawn(const Cells& cells) {
+        if (is_opening()) state_.opening.by_chance |= cells;
+    }
     MATCH3_INLINE void announce_supplied(const Cells& fresh, auto& sink) const {
         announce_layer(Layer::occupant, fresh, sink);
     }
@@ -248,7 +261,7 @@ private:
         const bool playable = arranger.recolour_playable();
         if (!playable && !arranger.recolour()) return false;
         for (const Position cell : tinted) table.grid.put(Cells::of(cell), {table.grid[cell].colour, fixed[cell].kind});
-        if (!unsettled(table.grid) && !table.matches().any())
+        if (!unsettled(table.grid) && (fixed.occupied().empty() || !table.matches().any()))
             return playable || !is_dead<typename Table::Rules>(table.grid, restraints());
         // A board that starts in motion is judged, and shuffled if need be, when it comes to rest.
         if (!table.old_rules.opening_can_match)
@@ -268,24 +281,23 @@ private:
             wear(table, wave, sink).by_effect(cells, blow);
         if (obstacles().held() != held) terrain_.block(obstacles().held());
     }
-    /// Lets everything fall straight down. What would fall or slide out of an exit leaves by it instead.
-    template <class Table, class Sink, class Follow>
-    MATCH3_NOINLINE int drop_past_exits(Table& table, int wave, Sink& sink, const Follow& follow) {
+    /// Those of `moving` that are on their exit leave by it instead. False if there is none.
+    MATCH3_NOINLINE bool leave(auto& table, Cells moving, int wave, auto& sink) {
+        moving &= departing(table);
+        wear(table, wave, sink).by_exit(moving);
+        return moving.any();
+    }
+    /// Lets everything fall straight down for as long as something that leaves by an exit does.
+    MATCH3_NOINLINE int drop_to_exits(auto& table, int wave, auto& sink, const auto& follow) {
         for (;;) {
-            const Cells falling = terrain_.unsupported(table.grid, obstacles().loose());
-            const Cells moving = falling.any() ? falling : terrain_.slides(table.grid, obstacles().loose()).all();
-            if (const Cells passing = moving & at_exits(); passing.any())
-                wear(table, wave, sink).by_exit(passing);
-            else if (falling.empty())
-                return wave;
-            else if (falling.intersects(leavers()))
-                follow(terrain_.drop_until(table.grid, obstacles().loose(), leavers(), plan_->exits), wave++);
-            else
-                follow(terrain_.drop(table.grid, obstacles().loose()), wave++);
+            const Cells falling = terrain_.unsupported(table.grid, obstacles().loose()) & leavers();
+            if (falling.empty()) return wave;
+            if (!leave(table, falling, wave, sink))
+                follow(terrain_.drop_until(table.grid, obstacles().loose(), falling, plan_->exits), wave++);
         }
     }
     MATCH3_NOINLINE void carry(const Falls<Cells>& falls) {
-        state_.opening.by_chance = falls.follow(state_.opening.by_chance);
+        if (is_opening()) state_.opening.by_chance = falls.follow(state_.opening.by_chance);
         for (const Position cell : obstacles().loose() & falls.from)
             state_.obstacles.add(level(), falls.destination(cell), state_.obstacles.remove(Layer::occupant, cell));
     }

@@ -47,10 +47,8 @@ public:
         });
     }
 
-    /// The exits out of which something could fall or slide.
-    [[nodiscard]] Cells passable_exits(const Cells& always_fed) const {
-        return exits_ & (falling<-1>(room_) | sliding<-1>(room_ - always_fed));
-    }
+    /// Whether something could fall straight out of an exit.
+    [[nodiscard]] bool has_raised_exit() const { return exits_.intersects(falling<-1>(room_)); }
 
     /// The cells into which no new piece can ever fall or slide.
     [[nodiscard]] Cells never_refilled() const {

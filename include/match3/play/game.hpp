@@ -52,12 +52,12 @@ public:
     }
 
     /// Deals on a table whose palette, source and stage are set up, as a level's are.
-    static constexpr Result<Game> deal(const Settings& settings, TableType table) {
+    static constexpr Result<Game> deal(const Settings& settings, TableType&& table) {
         if (const Status status = settings.limit.check(); !status) return Error{status.reason()};
         table.random = Random{settings.seed};
         if (!table.stage.deal(table)) return Error{Reason::no_move_possible};
         if constexpr (StageType::pieces_slide)
-            if (table.stage.is_opening()) deal_until_calm(settings, table);
+            if (table.stage.has_planned_opening(table)) deal_until_calm(settings, table);
         Game game{settings, std::move(table)};
         game.list_actions();
         return game;
@@ -243,7 +243,7 @@ public:
     constexpr void play_by(detail::OldRules rules) { processor_.table().old_rules = rules; }
 
 private:
-    constexpr Game(const Settings& settings, TableType table)
+    constexpr Game(const Settings& settings, TableType&& table)
         : processor_{std::move(table)}, session_{settings, Allowance::of(settings.limit)} {}
 
     /// An opening recolours the random pieces that fall into a match. A player should seldom see that, so a deal
@@ -252,7 +252,7 @@ private:
         constexpr int attempts = 8;
         constexpr int too_many = 5;
         for (int attempt = 0; attempt < attempts; ++attempt) {
-            Game trial{settings, table};
+            Game trial{settings, TableType{table}};
             trial.settle();
             if (const int count = trial.stage().opening_recolours(); count == 0 || count >= too_many) return;
             TableType next = table;

@@ -31,7 +31,7 @@ struct Danger {
 template <int Rows, int Cols> struct OpenStage {
     using Cells = CellSet<Rows, Cols>;
     /// Whether new pieces can go on falling or sliding after they have entered. If so the deal can leave a board
-    /// in motion, and `is_opening()`, `calm_opening()` and `opening_recolours()` are as in LevelStage.
+    /// in motion, and it has LevelStage's `is_full()` and members for that opening.
     static constexpr bool pieces_slide = false;
     /// If so, `bool goals_met(Score) const` says when the game is won.
     static constexpr bool has_goals = false;

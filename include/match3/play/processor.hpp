@@ -41,7 +41,7 @@ public:
     using Cells = typename TableType::Cells;
 
     /// Starts running at once if the board is not settled.
-    constexpr explicit Processor(TableType table) : table_{std::move(table)}, matches_{table_.matches()} {
+    constexpr explicit Processor(TableType&& table) : table_{std::move(table)}, matches_{table_.matches()} {
         if (is_unsettled(matches_)) progress_ = {1, Step::score};
     }
     /// Goes on from a stored state.
@@ -165,7 +165,8 @@ private:
             if (due(Step::specials)) detail::make_specials(table_, matches, sink);
             if (due(Step::matches)) detail::pop_matches(table_, matches, sink);
             if (due(Step::gravity)) detail::run_gravity(table_, sink);
-            if (due(Step::refill)) detail::refill(table_, matches, sink);
+            const auto since = due(Step::gravity) ? detail::SinceGravity::nothing : detail::SinceGravity::anything;
+            if (due(Step::refill)) detail::refill(table_, matches, since, sink);
             next = due(Step::checkpoint) ? checkpoint(matches, sink) : static_cast<Step>(static_cast<int>(next) + 1);
         } while (Speed == Pace::to_the_end && next != Step::none);
         matches_ = matches;

@@ -6,6 +6,7 @@
 #include <match3/play/piece_source.hpp>
 #include <match3/play/workshop.hpp>
 
+#include <cstdint>
 #include <type_traits>
 #include <utility>
 
@@ -143,21 +144,25 @@ MATCH3_INLINE constexpr typename Table::Found bring_in(Table& table, typename Ta
     return matches;
 }
 
+/// Whether input may have changed the board since the gravity step.
+enum class SinceGravity : std::uint8_t { nothing, anything };
+
 template <class Table, class Sink>
-MATCH3_INLINE constexpr void refill(Table& table, typename Table::Found& matches, Sink& sink) {
+MATCH3_INLINE constexpr void refill(Table& table, typename Table::Found& matches, [[maybe_unused]] SinceGravity since,
+                                    Sink& sink) {
     if constexpr (decltype(table.stage)::pieces_slide) {
+        int wave = since == SinceGravity::anything ? let_fall(table, 0, sink) : 0;
+        int matches_at = -1;
         // What enters may slide on and make room for more, so the board is as full as it can be before it matches.
-        for (int wave = 0, matches_at = -1;; matches_at = ++wave) {
-            wave = let_fall(table, wave, sink);
-            const auto fresh = table.stage.fillable(table.grid);
-            if (fresh.empty()) {
-                if (wave != matches_at) matches = table.matches();
-                if (table.stage.is_opening()) [[unlikely]]
-                    matches = table.stage.calm_opening(table, wave, sink);
-                return;
-            }
+        for (auto fresh = table.stage.fillable(table.grid); fresh.any(); fresh = table.stage.fillable(table.grid)) {
             matches = bring_in(table, fresh, wave, sink);
+            matches_at = ++wave;
+            if (table.stage.is_full(table.grid)) break;
+            wave = let_fall(table, wave, sink);
         }
+        if (wave != matches_at) matches = table.matches();
+        if (table.stage.is_opening()) [[unlikely]]
+            matches = table.stage.calm_opening(table, wave, sink);
     } else {
         matches = bring_in(table, table.stage.fillable(table.grid), 0, sink);
     }

@@ -15,13 +15,14 @@ public:
 
     /// Keeps `matches` up to date.
     constexpr Workshop(Table& table, typename Table::Found& matches, Sink& sink)
-        : table_{table}, matches_{matches}, chain_{table, sink}, in_mirror_{table.break_tie() == Side::left} {
+        : table_{table}, matches_{matches}, chain_{table, sink}, in_mirror_{table.break_tie() == Side::left},
+          moved_{turned(table.moved)} {
         show_matches();
     }
 
     [[nodiscard]] constexpr const typename Table::Found& matches() const { return in_mirror() ? image_ : matches_; }
     /// The cells of the swap that led to these matches, if one did.
-    [[nodiscard]] constexpr Cells moved() const { return turned(table_.moved); }
+    [[nodiscard]] constexpr Cells moved() const { return moved_; }
 
     /// Plans a special for a matched cell. If that is covered it takes the nearest free cell of its group, and
     /// without one none is made.
@@ -40,7 +41,8 @@ public:
     /// Pops matched cells with their chains, and then puts the planned specials in place.
     MATCH3_NOINLINE constexpr void pop_and_place(const Cells& cells) {
         const Cells sites = planned_.occupied();
-        chain_.pop_matched((turned(cells) & matches_.cells()) | sites);
+        const Cells matched = matches_.cells();
+        chain_.pop_matched(cells == matches().cells() ? matched : (turned(cells) & matched) | sites);
         if constexpr (detail::fuse_count<typename Table::Rules> > 0) {
             // A lit piece gives way to the new special, which carries its fuse and survives it.
             if (const Cells lit = sites & table_.fuses.lit(); lit.any()) {
@@ -78,6 +80,7 @@ private:
     typename Table::Board planned_{};
     typename Table::Found image_{};
     bool in_mirror_;
+    Cells moved_;
 };
 
 } // namespace match3
