@@ -53,6 +53,14 @@ match3_require(CLI11 2.1 CLIUtils/CLI11 v2.5.0)
 match3_require(doctest 2.4.9 doctest/doctest v2.4.12)
 match3_require(fmt 9.1 fmtlib/fmt 11.2.0)
 
+# Warnings in a fetched library's headers are no more ours than those in an installed one's.
+foreach(fetched benchmark CLI11 doctest)
+    if(TARGET ${fetched})
+        get_target_property(folders ${fetched} INTERFACE_INCLUDE_DIRECTORIES)
+        set_target_properties(${fetched} PROPERTIES INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "${folders}")
+    endif()
+endforeach()
+
 if(MSVC)
     set(match3_warnings /W4 /utf-8 /bigobj $<$<BOOL:${MATCH3_STRICT}>:/WX>)
 else()
