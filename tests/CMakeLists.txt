@@ -2,6 +2,11 @@ add_library(match3-test-main OBJECT support/main.cpp)
 target_link_libraries(match3-test-main PUBLIC doctest::doctest match3::match3)
 target_compile_options(match3-test-main PRIVATE $<IF:$<BOOL:${MSVC}>,/Od,-O0>)
 
+# For these compilers doctest names its cases by their lines, which clash when files are compiled as one.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+    target_compile_options(match3-test-main PUBLIC -DDOCTEST_COUNTER=__COUNTER__ -Wno-c2y-extensions)
+endif()
+
 # -Os turns off forced inlining, which would triple the build time of so many instantiations.
 if(MATCH3_TEST_AS_SHIPPED)
     set(match3_test_options -O2 -DNDEBUG)
