@@ -10,5 +10,6 @@ target_compile_definitions(test-engine PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS
 # With forced inlining, the model alone is as much as is worth waiting for.
 if(MATCH3_TEST_AS_SHIPPED)
     match3_test(model ${model})
+    set_target_properties(test-model PROPERTIES UNITY_BUILD OFF) # its one slow file is built beside the others
     target_compile_definitions(test-model PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 endif()
