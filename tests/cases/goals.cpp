@@ -56,7 +56,7 @@ TEST_CASE("or a colour that no spawner brings has run out") {
 TEST_CASE("bots spare the last creeper while more are wanted") {
     const Level level = level_named("last-creeper");
     const Tally greedy = tally_of(level, GreedyBot{}, 1000);
-    CHECK(greedy.wins() > tally_of(level, RandomBot{}, 1000).wins());
+    CHECK(win_rate(greedy).low > win_rate(tally_of(level, RandomBot{}, 1000)).high);
     CHECK(greedy.count(Outcome::goal_impossible) > 0);
 }
 

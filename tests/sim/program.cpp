@@ -347,7 +347,7 @@ TEST_CASE("program: the example campaign gets harder, and better bots win more o
     CHECK(third(0).low > third(1).high);
     CHECK(third(1).low > third(2).high);
     CHECK(rate(wins("random", "20"), 20).high < rate(greedy, 80).low);
-    CHECK(rate(greedy, 80).high < rate(wins("search", "5"), 5).low);
+    CHECK(rate(greedy, 80).high < rate(wins("search", "15"), 15).low);
 }
 
 } // namespace sim_test

@@ -2,6 +2,7 @@
 
 #include <match3/algorithm/match_rules.hpp>
 #include <match3/level/level_plan.hpp>
+#include <match3/play/open_stage.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -54,6 +55,20 @@ MATCH3_NOINLINE bool has_impossible_goal(const LevelPlan<Rows, Cols>& plan,
         if (!possible) return true;
     }
     return false;
+}
+
+/// A cascade can wipe out a small patch of what spreads, so one that is wanted in greater numbers should grow first.
+template <AnyCellSet Cells> std::int64_t threat_of_dying_out(const Blueprint& level, const LevelState<Cells>& state) {
+    constexpr int safe_patch = 4;
+    std::int64_t threat = 0;
+    for (std::size_t i = 0; i < level.goals.size(); ++i) {
+        const Blueprint::Goal& goal = level.goals[i];
+        if (goal.type != Blueprint::Goal::Type::collect_obstacle || !level[goal.obstacle].spreads) continue;
+        const int patch = state.obstacles.of_type(goal.obstacle).size();
+        if (patch < safe_patch && patch < goal.count - state.collected[i])
+            threat += whole_goal / goal.count * (safe_patch - patch) * 2;
+    }
+    return threat;
 }
 
 } // namespace match3::detail

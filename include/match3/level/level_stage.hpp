@@ -202,9 +202,9 @@ public:
         return level().goals.empty() ? 0 : static_cast<int>(thousandths / 10 / std::ssize(level().goals));
     }
     [[nodiscard]] Danger danger(const auto& table) const {
-        Danger found = detail::danger_of_countdowns(level(), state_);
-        found.is_fatal = found.is_fatal || is_hopeless(table);
-        return found;
+        const Danger found = detail::danger_of_countdowns(level(), state_);
+        if (!plan_->has_fragile_goal) return found;
+        return {found.threat + detail::threat_of_dying_out(level(), state_), found.is_fatal || is_hopeless(table)};
     }
     [[nodiscard]] MATCH3_INLINE bool is_hopeless(const auto& table) const {
         return plan_->has_fragile_goal && !table.old_rules.hopeless_games_go_on &&
