@@ -5,7 +5,6 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <string_view>
 
 #ifdef MATCH3_MSVC_X86
 #include <intrin.h>
@@ -34,13 +33,13 @@ template <class Cpuid> constexpr BitInstructions bit_instructions_of(Cpuid cpuid
     const CpuidLeaf model = cpuid(1U);
     if ((model.ecx >> 23U & 1U) == 0) return BitInstructions::none;
 
-    const auto letters = std::bit_cast<std::array<char, 12>>(std::array{maker.ebx, maker.edx, maker.ecx});
-    const std::string_view vendor{letters.data(), letters.size()};
     const std::uint32_t family = (model.eax >> 8U & 0xfU) + (model.eax >> 20U & 0xffU);
 
     // Before Zen 3, AMD's pdep is microcode and slower than the fallback. Hygon's processors are Zen 1.
+    constexpr std::uint32_t amd = 0x68747541;   // the first letters of "AuthenticAMD"
+    constexpr std::uint32_t hygon = 0x6f677948; // and of "HygonGenuine"
     constexpr std::uint32_t zen_3 = 0x19;
-    const bool slow_pdep = (vendor == "AuthenticAMD" || vendor == "HygonGenuine") && family < zen_3;
+    const bool slow_pdep = (maker.ebx == amd || maker.ebx == hygon) && family < zen_3;
     const bool has_pdep = maker.eax >= 7 && (cpuid(7U).ebx >> 8U & 1U) != 0;
     return has_pdep && !slow_pdep ? BitInstructions::popcnt_and_pdep : BitInstructions::popcnt;
 }
