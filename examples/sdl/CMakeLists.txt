@@ -15,7 +15,7 @@ match3_program(match3-sdl ${engine_side} ${window_side} ../common/utf8.manifest
 target_compile_definitions(match3-sdl PRIVATE SDL_MAIN_HANDLED
                            MATCH3_CAMPAIGN="${PROJECT_SOURCE_DIR}/examples/campaign.json")
 # -Os turns off forced inlining: the engine builds far sooner, and a person at a mouse needs no speed.
-target_compile_options(match3-sdl PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Os>)
+target_compile_options(match3-sdl PRIVATE $<IF:$<BOOL:${MSVC}>,-DMATCH3_NO_FORCED_INLINING,-Os>)
 # Two units share their headers' cost, and a change to the drawing does not rebuild the engine.
 set_target_properties(match3-sdl PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 set_source_files_properties(${engine_side} PROPERTIES UNITY_GROUP engine)

@@ -154,8 +154,8 @@ bool Profile::write(const fs::path& file, const Writer& writer) const {
     // If there is no folder, the write itself says so.
     std::error_code ignored;
     fs::create_directories(file.parent_path(), ignored);
-    const Problems problems =
-        untouchable_.contains(file) ? Problems{{"", "not written, as it could not be read"}} : writer(file);
+    const Problems refusal{{"", "not written, as it could not be read"}};
+    const Problems problems = untouchable_.contains(file) ? refusal : writer(file);
     if (!problems.empty()) complain_(to_string(problems, text_of(file)));
     return problems.empty();
 }

@@ -59,7 +59,8 @@ public:
             Result<Finding, Problems> part = read_json_line(line);
             const std::string misfit = part ? add(std::move(*part)) : "";
             if (!part || !misfit.empty()) {
-                complain_of(fmt::format("{}: line {}", path, number), part ? Problems{{"", misfit}} : part.error());
+                const Problems misfits{{"", misfit}};
+                complain_of(fmt::format("{}: line {}", path, number), part ? misfits : part.error());
                 return false;
             }
             has_part = true;

@@ -113,7 +113,8 @@ Exit run(const Options& options) {
         return level ? judge(options, file->replay, deal_level<max_side, max_side, Rules>(*level, settings))
                      : judge(options, file->replay, deal_sized<max_side, max_side, Rules>(size, settings));
     });
-    return verdict ? *verdict : complain({{"game.rules", "expected classic, arcade or saga"}}, options.replay);
+    if (verdict) return *verdict;
+    return complain({{"game.rules", "expected classic, arcade or saga"}}, options.replay);
 }
 
 } // namespace

@@ -13,7 +13,9 @@ concept GetsMatches = requires(Grid<3, 4> grid, Arguments... arguments) { get_ma
 static_assert(GetsMatches<MinLength> && !GetsMatches<int>);
 static_assert(std::is_trivially_copyable_v<Grid<9, 7>> && std::is_trivially_copyable_v<Game<9, 7>>);
 static_assert(sizeof(Grid<9, 7>) == 4 * sizeof(std::uint64_t));
+#ifndef _MSC_VER // where empty members take room
 static_assert(sizeof(Game<9, 7>) <= 264);
+#endif
 
 template <int Rows, int Cols> constexpr auto worked_grid() {
     Random random{Seed{3}};
