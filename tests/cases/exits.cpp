@@ -50,7 +50,14 @@ TEST_CASE("a supply enters only where it can reach an exit") {
     CHECK(entered > 35);
 }
 
-TEST_CASE("and never beyond one") {
+TEST_CASE("one that is stranded does not hold up the supply") {
+    Level level = ingredient_level({"????#i", "????##", "????##"}, {"......", "......", "xxxx.."});
+    level.colours = 4;
+    level.supplies = {{.obstacle = "ingredient"}};
+    CHECK(tally_of(level, GreedyBot{}, 20).wins() > 15);
+}
+
+TEST_CASE("a supply never enters beyond an exit") {
     Level level = ingredient_level({"@11", "@22", "133", "244"}, {"xxx", "...", "...", "..."});
     level.supplies = {{.obstacle = "ingredient"}};
     level.boosters = {{"column", 1}};

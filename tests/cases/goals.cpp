@@ -23,6 +23,13 @@ TEST_CASE("the game ends as soon as the last creeper is gone and more are wanted
     CHECK(game.moves_left() == 20);
 }
 
+TEST_CASE("or is walled in") {
+    Level level = level_named("last-creeper");
+    level.board[5] = "???#???";
+    level.board[6] = "??#c#??";
+    CHECK(hammered(level, {0, 0}).outcome() == Outcome::goal_impossible);
+}
+
 TEST_CASE("or an ingredient has fallen where it can reach no exit") {
     const Level level{.rules = "saga",
                       .moves = 9,
@@ -42,13 +49,15 @@ TEST_CASE("or a colour that no spawner brings has run out") {
                 .board = {"x1#223", "###452"},
                 .legend = {{'x', "creeper"}},
                 .goals = {Level::Goal::collect(nth_colour(1), 1)}};
-    const auto outcome_of_a_move = [&] {
+    const auto outcome_of_a_move = [&](const ScriptedPieces& script = {}) {
         SagaGame game = dealt(level);
+        if (!script.empty()) game.source() = script;
         REQUIRE(game.swap({0, 5}, {1, 5}));
         game.settle();
         return game.outcome();
     };
     CHECK(outcome_of_a_move() == Outcome::goal_impossible);
+    CHECK(outcome_of_a_move(*ScriptedPieces::parse({"", "1"})) == Outcome::undecided);
     level.refills = {"", "1"};
     CHECK(outcome_of_a_move() == Outcome::undecided);
 }

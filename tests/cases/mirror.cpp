@@ -69,6 +69,37 @@ TEST_CASE("nor does the redrawing of new pieces that match") {
     }
 }
 
+TEST_CASE("nor the order in which the specials of one wave fire") {
+    // The stone is hit only if the nearer line fires last, when the other has cleared the way.
+    const Level level{.rules = "saga",
+                      .colours = 8,
+                      .moves = 1,
+                      .board = {"swawa", "23456", "@1782"},
+                      .legend = {{'s', "stone"}, {'w', "swirl"}, {.letter = 'a', .piece = "(1-)"}},
+                      .goals = {Level::Goal::clear("stone")}};
+    CHECK(check_as_hard_as_its_image(level, GreedyBot{}, 400) > 0.1);
+}
+
+TEST_CASE("nor a tie for the commonest colour") {
+    const Level level{.colours = 8,
+                      .weights = {0, 0, 1, 1, 1, 1, 1, 1},
+                      .moves = 1,
+                      .board = {"#@#", "1#2"},
+                      .goals = {Level::Goal::collect(nth_colour(1), 1)}};
+    CHECK(check_as_hard_as_its_image(level, RandomBot{}, 400) > 0.3);
+}
+
+TEST_CASE("nor the move that the deal puts on a tight board") {
+    const Level level{.rules = "saga",
+                      .colours = 8,
+                      .moves = 1,
+                      .board = {"??????"},
+                      .floor = {".j...."},
+                      .legend = {{'j', "jelly"}},
+                      .goals = {Level::Goal::clear("jelly")}};
+    CHECK(check_as_hard_as_its_image(level, RandomBot{}, 1000) > 0.3);
+}
+
 TEST_CASE("hints and bots break ties without favour") {
     // Its two moves are each other's mirror image.
     const SagaGame game = dealt({.rules = "saga",

@@ -53,7 +53,7 @@ TEST_CASE("a level keeps its limit unless the settings give another") {
         CHECK(limit_with({.limit = limit}) == limit);
     Settings changed;
     changed.limit.moves = 3;
-    CHECK(limit_with(changed) == Limit{3, std::chrono::seconds{60}});
+    CHECK(limit_with(changed) == Limit::of_moves(3));
 }
 
 TEST_CASE("a notice names the cells that are never refilled, and what can reach no exit") {

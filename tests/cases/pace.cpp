@@ -60,22 +60,23 @@ TEST_CASE("a level that acts by itself refuses a move in mid-cascade, and says w
     CHECK(state_hash(game) == before);
 }
 
-TEST_CASE("a booster in mid-cascade does not stand in for the move's own kill") {
+TEST_CASE("so it does a booster, unless that only adds moves or time") {
     const Level level{.rules = "saga",
                       .colours = 8,
                       .moves = 5,
                       .board = {"1121", "3415", "5634", "x78x"},
                       .legend = {{'x', "creeper"}},
                       .refills = {"6", "7", "8"},
-                      .boosters = {{"hammer", 1}},
+                      .boosters = {{"hammer", 1}, {"extra-moves", 1}},
                       .goals = {Level::Goal::score(1'000'000)}};
     SagaGame game = dealt(level);
     EventQueue events;
     REQUIRE(game.swap({0, 2}, {0, 3}));
-    REQUIRE(game.use<Hammer>(Action::tap({3, 0}), events));
+    CHECK(game.use<Hammer>(Action::tap({3, 0})).reason() == Reason::must_wait);
+    CHECK(game.use<ExtraMoves>());
     game.settle(events);
-    CHECK(count_of<event::ObstacleDestroyed>(events) == 1);
     CHECK(count_of<event::ObstacleSpread>(events) == 1);
+    CHECK(game.use<Hammer>(Action::tap({3, 0})));
 }
 
 TEST_CASE("on random levels, each move costs the same however fast it comes") {

@@ -30,6 +30,11 @@ TEST_CASE("sinks: a handler that leaves out const is called") {
     } listener;
     play_first_move(listener);
     CHECK(listener.heard == 33);
+
+    int others = 0;
+    play_first_move(Overloaded{[&](Event& any) { others += std::holds_alternative<event::Moved>(any) ? 1 : 0; },
+                               [](const event::Popped&) {}});
+    CHECK(others == 1);
 }
 
 TEST_CASE("sinks: so is one that visits queued events, in preference to a catch-all") {

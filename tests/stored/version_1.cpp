@@ -76,6 +76,15 @@ TEST_CASE("version 1 saves open whole, play on under today's rules, and their re
     });
 }
 
+TEST_CASE("a version 1 recording that began once the opening had settled verifies from there") {
+    const ReplayFile file = loaded(load_replay(version_1 / "opened.json"));
+    auto game = loaded(start_level<12, 12, Arcade>(*file.level, file.replay.settings.seed));
+    REQUIRE(game.is_processing());
+    game.settle();
+    const auto end = verify(file.replay, game);
+    CHECK_MESSAGE(static_cast<bool>(end), end.error().message());
+}
+
 TEST_CASE("version 1 progress opens whole") {
     const Campaign campaign = loaded(load_campaign(version_1 / "campaign.json"));
     const CampaignProgress progress = loaded(load_progress(version_1 / "progress.json"));

@@ -36,7 +36,15 @@ public:
         const auto is_good = [&](Position at) { return !is_stranded(board.level, type, at); };
         if (std::none_of(all.begin(), all.end(), [&](Position at) { return board.level[at].spawner && is_good(at); }))
             to_come = 0;
-        if (type.spreads && goal.type != Blueprint::Goal::Type::clear) return board.count(goal.obstacle) + to_come == 0;
+        const auto can_spread = [&](Position at) {
+            const auto beside = neighbours_of(at);
+            return board.obstacle(at, type.layer) == &type &&
+                   (type.falls || std::any_of(beside.begin(), beside.end(),
+                                              [&](Position next) { return board.tile(next) == Tile::open; }));
+        };
+        if (type.spreads && goal.type != Blueprint::Goal::Type::clear &&
+            (to_come > 0 || std::any_of(all.begin(), all.end(), can_spread)))
+            return false;
         const auto usable = std::count_if(all.begin(), all.end(), [&](Position at) {
             return board.obstacle(at, type.layer) == &type && is_good(at);
         });

@@ -41,8 +41,8 @@ public:
     void hear(const Event& any, const PlainBoard& board, bool goals_met, Verdict& verdict) {
         std::visit(Overloaded{
                        [&](const event::Moved& moved) { count(moved, board.level, verdict); },
-                       [&](const event::BoosterUsed&) { boosting_ = true; },
-                       [&](const event::ObstacleDestroyed& gone) { of(gone.type).destroyed |= !boosting_; },
+                       [&](const event::BoosterUsed& used) { check(used, board.level, verdict); },
+                       [&](const event::ObstacleDestroyed& gone) { of(gone.type).destroyed = true; },
                        [&](const event::ProcessingFinished&) { settle(board, goals_met); },
                        [&](const event::CountdownTicked& tick) { check(tick, board, verdict); },
                        [&](const event::ObstacleSpread& spread) { check(spread, board, verdict); },
@@ -62,7 +62,6 @@ public:
     /// After an input or step.
     void end(const PlainBoard& board, const Standing& standing, Hope hope, Verdict& verdict) {
         shuffling_ = false;
-        boosting_ = false;
         if (!std::exchange(settled_, false)) return;
         verdict.expect(ticks_due_ == 0, "a countdown has not ticked");
         const Outcome due = outcome_due(standing, hope);
@@ -83,12 +82,21 @@ private:
     };
     OfType& of(ObstacleId type) { return types_[static_cast<std::size_t>(type)]; }
 
+    static bool acts_by_itself(const Blueprint& level) {
+        return !level.supplies.empty() ||
+               std::any_of(level.obstacles.begin(), level.obstacles.end(),
+                           [](const Obstacle& type) { return type.spreads || type.counts_down; });
+    }
     void count(const event::Moved& moved, const Blueprint& level, Verdict& verdict) {
-        if (!moved.status) return;
-        const bool acts = !level.supplies.empty() ||
-                          std::any_of(level.obstacles.begin(), level.obstacles.end(),
-                                      [](const Obstacle& type) { return type.spreads || type.counts_down; });
-        verdict.expect(++moves_ == 1 || !acts, "a move has come before the level acted on the last");
+        if (moved.status)
+            verdict.expect(++moves_ == 1 || !acts_by_itself(level),
+                           "a move has come before the level acted on the last");
+    }
+    void check(const event::BoosterUsed& used, const Blueprint& level, Verdict& verdict) const {
+        const bool extends =
+            used.booster == booster_id<Classic, ExtraMoves> || used.booster == booster_id<Classic, ExtraTime>;
+        verdict.expect(!used.status || extends || moves_ == 0 || !acts_by_itself(level),
+                       "a booster has come before the level acted on the move");
     }
 
     void settle(const PlainBoard& board, bool goals_met) {
@@ -153,8 +161,6 @@ private:
     bool settled_ = false;
     bool expired_ = false;
     bool shuffling_ = false;
-    /// What a booster destroys is not the move's doing.
-    bool boosting_ = false;
     bool overdue_ = false;
 };
 

@@ -140,6 +140,7 @@ private:
     /// Tries every way in which one piece could move into a match, and colours the rest of the board around it.
     MATCH3_NOINLINE constexpr bool plant_move() {
         const Cells movable = detail::movable(grid_, restraints_);
+        const Side towards = break_tie(ties_, random_);
         int budget = 8 * attempts;
         return try_colours([&](Colour colour) {
             const Cells usable =
@@ -147,28 +148,27 @@ private:
             const auto plant = [&](Position target, const Cells& shape) {
                 const Cells rest = shape - Cells::of(target);
                 if ((rest - usable).any()) return false;
-                for (const Position mover : (Cells::of(target).neighbours() & usable & movable) - shape) {
+                const Cells movers = (Cells::of(target).neighbours() & usable & movable) - shape;
+                return any_towards(towards, movers, [&](Position mover) {
                     if (--budget < 0) return false;
                     const Cells planted = (rest | Cells::of(mover)) & free_;
                     grid_.put(planted, Piece::of(colour));
-                    if (recolour(free_ - planted) && !matched().intersects(free_) &&
-                        !is_dead<Rules>(grid_, restraints_))
-                        return true;
-                }
-                return false;
+                    return recolour(free_ - planted) && !matched().intersects(free_) &&
+                           !is_dead<Rules>(grid_, restraints_);
+                });
             };
-            for (const Position target : movable)
-                if (any_shape_through(target, plant)) return true;
-            return false;
+            return any_towards(towards, movable,
+                               [&](Position target) { return any_shape_through(target, towards, plant); });
         });
     }
 
     /// Calls `accept(cell, shape)` with each smallest match that contains `cell`, until one is taken.
-    template <class Accept> static constexpr bool any_shape_through(Position cell, Accept accept) {
+    template <class Accept> static constexpr bool any_shape_through(Position cell, Side towards, Accept accept) {
         constexpr std::array<Size, 3> shapes{{{1, 3}, {3, 1}, {2, 2}}};
         for (const auto [rows, columns] : std::span{shapes}.first(Rules::squares_match ? 3 : 2))
             for (int i = 0; i < rows * columns; ++i) {
-                const Position corner{cell.row - i / columns, cell.column - i % columns};
+                const int to_the_left = towards == Side::right ? i % columns : columns - 1 - i % columns;
+                const Position corner{cell.row - i / columns, cell.column - to_the_left};
                 const Cells shape = Cells::rectangle(corner, {corner.row + rows - 1, corner.column + columns - 1});
                 if (shape.size() == rows * columns && accept(cell, shape)) return true;
             }

@@ -4,9 +4,9 @@
 
 namespace match3 {
 
-/// The colour with the most pieces; on a tie, the one whose last piece comes latest in reading order. None if
-/// no piece has a colour.
-template <AnyGrid G> [[nodiscard]] constexpr Colour commonest_colour(const G& grid) {
+/// The colour with the most pieces; on a tie, the one whose last piece comes latest when rows are read
+/// `towards` that side. None if no piece has a colour.
+template <AnyGrid G> [[nodiscard]] constexpr Colour commonest_colour(const G& grid, Side towards = Side::right) {
     using Cells = typename G::Cells;
     int most = 0;
     Cells tied;
@@ -21,7 +21,7 @@ template <AnyGrid G> [[nodiscard]] constexpr Colour commonest_colour(const G& gr
     int row = G::rows - 1;
     while (!tied.intersects(Cells::row(row))) --row;
     const Cells lowest = tied & Cells::row(row);
-    return grid[lowest[lowest.size() - 1]].colour;
+    return grid[lowest[towards == Side::right ? lowest.size() - 1 : 0]].colour;
 }
 
 } // namespace match3

@@ -17,10 +17,12 @@ constexpr Cells shuffled_cells(const G& grid, const Restraints<Cells>& restraint
 /// bounded search finds no such order it recolours them, and if that cannot help it changes nothing.
 template <MatchRules Rules = ClassicMatching, AnyGrid G>
 MATCH3_NOINLINE constexpr Status shuffle(G& grid, Random& random, const Palette& palette = {},
-                                         const Restraints<typename G::Cells>& restraints = {}) {
+                                         const Restraints<typename G::Cells>& restraints = {},
+                                         Ties ties = Ties::go_right) {
     G shuffled = grid;
     Random drawn = random;
-    detail::Arranger<Rules, G> arranger{shuffled, detail::shuffled_cells(grid, restraints), restraints, palette, drawn};
+    detail::Arranger<Rules, G> arranger{shuffled, detail::shuffled_cells(grid, restraints), restraints, palette, drawn,
+                                        ties};
     if (!arranger.permute_playable() && !arranger.recolour_playable()) return Reason::no_move_possible;
     grid = shuffled;
     random = drawn;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <match3/board/areas.hpp>
 #include <match3/board/position.hpp>
 #include <match3/board/random.hpp>
 
@@ -12,6 +13,16 @@ enum class Ties : std::uint8_t { go_right, are_drawn };
 
 [[nodiscard]] MATCH3_INLINE constexpr Side break_tie(Ties ties, Random& random) {
     return ties == Ties::are_drawn && random.below(2) == 0 ? Side::left : Side::right;
+}
+
+/// Calls `accept(cell)` column by column `towards` a side, each from the bottom up, until it returns true.
+template <AnyCellSet Cells, class Accept>
+MATCH3_INLINE constexpr bool any_towards(Side towards, const Cells& cells, Accept accept) {
+    constexpr int columns = Cells::board_size.columns;
+    const bool backwards = towards == Side::left;
+    for (const Position cell : backwards ? mirrored(cells, columns) : cells)
+        if (accept(Position{cell.row, backwards ? columns - 1 - cell.column : cell.column})) return true;
+    return false;
 }
 
 } // namespace match3

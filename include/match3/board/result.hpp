@@ -69,7 +69,7 @@ enum class Reason : std::uint8_t {
     case Reason::time_up: return "time is up";
     case Reason::no_moves_left: return "no moves are left";
     case Reason::game_over: return "the game is over";
-    case Reason::must_wait: return "this level takes a move only when the board is at rest";
+    case Reason::must_wait: return "on this level the board must come to rest first";
     case Reason::unknown_booster: return "the rule set has no such booster";
     case Reason::out_of_stock: return "the inventory has none of that booster";
     case Reason::nothing_to_hit: return "nothing there can be hit or changed";

@@ -3,9 +3,11 @@
 #include <match3/algorithm/match_rules.hpp>
 #include <match3/level/level_plan.hpp>
 #include <match3/play/open_stage.hpp>
+#include <match3/play/piece_source.hpp>
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 // Whether a goal can still be met. Every answer errs on the side of hope, and allows for any booster.
 namespace match3::detail {
@@ -19,12 +21,12 @@ bool has_enough_pieces(const Blueprint& level, const Table& table, Colour colour
     const auto suffice = [&] {
         return pieces + (triggers<typename Table::Rules>.coloured.empty() ? 0 : pieces / 2) >= needed;
     };
-    for (std::size_t column = 0; column < level.script.size(); ++column) {
-        std::size_t next = 0;
-        if constexpr (requires { table.source.progress(); }) next = table.source.progress()[column];
-        for (; next < level.script[column].size() && !suffice(); ++next)
-            pieces += level.script[column][next].colour == colour ? 1 : 0;
-    }
+    // A reseeded copy has no script, and hopes for all of the level's.
+    const ScriptedPieces& source = table.source;
+    const auto script = source.empty() ? std::span{level.script} : source.columns();
+    for (std::size_t column = 0; column < script.size() && column < source.progress().size(); ++column)
+        for (std::size_t next = source.progress()[column]; next < script[column].size() && !suffice(); ++next)
+            pieces += script[column][next].colour == colour ? 1 : 0;
     return suffice();
 }
 
@@ -35,7 +37,10 @@ bool has_enough_obstacles(const LevelPlan<Rows, Cols>& plan, const LevelState<Ce
     const Obstacle& type = plan.level[goal.obstacle];
     const auto on_board = state.obstacles.of_type(goal.obstacle);
     const int to_come = plan.can_supply(type) ? still_to_enter(plan.level, state, goal.obstacle) : 0;
-    if (type.spreads && goal.type == Blueprint::Goal::Type::collect_obstacle) return on_board.any() || to_come > 0;
+    const bool can_grow =
+        type.spreads &&
+        (to_come > 0 || (type.falls ? on_board : on_board.neighbours()).intersects(plan.terrain.open()));
+    if (can_grow && goal.type == Blueprint::Goal::Type::collect_obstacle) return true;
     return (on_board & plan.fit_for(type)).size() + to_come >= needed;
 }
 

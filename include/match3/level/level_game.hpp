@@ -34,7 +34,8 @@ Result<LevelGame<Rows, Cols, Rules>> deal_level(const Blueprint& level, Settings
             if (!has_piece<Rules>(level[{row, column}].piece))
                 return Error{Reason::foreign_piece, Position{row, column}};
     settings.colours = level.palette.colours();
-    if (settings.limit.is_default && settings.limit == Settings{}.limit) settings.limit = level.limit;
+    if (const Limit given = settings.limit; given.is_default && given.time == Settings{}.limit.time)
+        settings.limit = {given.moves ? given.moves : level.limit.moves, level.limit.time};
     auto game = LevelGame<Rows, Cols, Rules>::deal(
         settings,
         {.palette = level.palette, .source = ScriptedPieces{level.script}, .stage = LevelStage<Rows, Cols>{level}});

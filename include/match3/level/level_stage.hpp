@@ -227,11 +227,6 @@ public:
         }
     }
     [[nodiscard]] MATCH3_INLINE bool acts_by_itself() const { return plan_->acts_by_itself; }
-    void apart_from_the_move(const auto& table, auto booster) {
-        const std::uint32_t by_the_move = state_.destroyed_types;
-        booster();
-        if (!table.old_rules.moves_need_not_wait) state_.destroyed_types = by_the_move;
-    }
     Outcome end_turn(auto& table, int moves, auto& sink) {
         const std::uint32_t destroyed = std::exchange(state_.destroyed_types, 0);
         if (moves == 0 || !acts_by_itself()) return Outcome::undecided;

@@ -62,27 +62,29 @@ template <class Cells> void wait_for_supplies(const Blueprint& level, LevelState
     }
 }
 
-/// Whether one of a supply would enter with the next refill.
-template <class Cells> bool is_due(const Blueprint& level, const LevelState<Cells>& state, std::size_t index) {
+/// Whether one of a supply would enter with the next refill. Only those in `counted` cells keep it waiting.
+template <class Cells>
+bool is_due(const Blueprint& level, const LevelState<Cells>& state, std::size_t index,
+            const Cells& counted = Cells::all()) {
     const Blueprint::Supply& supply = level.supplies[index];
     return state.supplied[index].count < supply.total && state.supplied[index].moves_waited >= supply.interval &&
-           state.obstacles.of_type(supply.obstacle.type).size() < supply.most_on_board;
+           (state.obstacles.of_type(supply.obstacle.type) & counted).size() < supply.most_on_board;
 }
 
 /// Puts each supply that is due in one of the cells being filled. What leaves by an exit waits for a cell from which it
-/// can, and on the way to which it passes none.
+/// can, and on the way to which it passes none. One that is stranded does not hold up the next.
 template <class Plan, class Table, class Cells>
 void release_supplies(const Plan& plan, LevelState<Cells>& state, Table& table, const Cells& fresh) {
     const Blueprint& level = plan.level;
     Cells untaken = fresh;
     for (std::size_t i = 0; i < level.supplies.size(); ++i) {
-        if (!is_due(level, state, i)) continue;
         const PlacedObstacle item = level.supplies[i].obstacle;
-        Cells choices = untaken;
-        if (level[item.type].exits && !table.old_rules.exits_can_be_missed) {
-            const Cells passed = flood<1, 0>(plan.exits & fresh, fresh | plan.terrain.gaps()).template shifted<1, 0>();
-            choices = (choices & plan.fit_for(level[item.type])) - passed;
-        }
+        const bool minds_exits = level[item.type].exits && !table.old_rules.exits_can_be_missed;
+        const Cells fit = minds_exits ? plan.fit_for(level[item.type]) : Cells::all();
+        if (!is_due(level, state, i, fit)) continue;
+        Cells choices = untaken & fit;
+        if (minds_exits)
+            choices -= flood<1, 0>(plan.exits & fresh, fresh | plan.terrain.gaps()).template shifted<1, 0>();
         if (choices.empty()) continue;
         const Position cell = table.random.pick(choices);
         state.obstacles.add(level, cell, item);

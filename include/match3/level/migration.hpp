@@ -18,12 +18,19 @@ namespace match3::detail {
                         [](const Input& input) { return input.type == Input::Type::new_rules; });
 }
 
-/// Makes a game that has just been dealt into the one that version 1 would have dealt. Any other stays as it is.
+/// Makes a level that has just been dealt, or has just settled after that, into what version 1 would have made of its
+/// seed. Any other game stays as it is.
 template <AnyGame G> void start_under_old_rules(G& game) {
-    G dealt = game;
-    const bool is_new = AnyLevelGame<G> && dealt.restart(game.settings().seed) && state_hash(dealt) == state_hash(game);
+    const Seed seed = game.settings().seed;
+    G fresh = game;
+    const bool is_level = AnyLevelGame<G> && fresh.restart(seed);
+    const bool is_dealt = is_level && state_hash(fresh) == state_hash(game);
+    if (is_level) fresh.settle();
+    const bool has_opened = is_level && !is_dealt && state_hash(fresh) == state_hash(game);
+
     game.play_by(OldRules::of_version_1());
-    if (is_new) game.restart(game.settings().seed);
+    if (is_dealt || has_opened) game.restart(seed);
+    if (has_opened) game.settle();
 }
 
 /// What a move in mid-cascade would keep from happening, if anything. `waited` is the game once it has settled instead.

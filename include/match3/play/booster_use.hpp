@@ -48,6 +48,10 @@ template <class Game> constexpr Status check_booster_use(const Game& game, Boost
     if (!status) return status;
     if (game.is_paused()) return Reason::paused;
     if (game.stock(id) == 0) return Reason::out_of_stock;
+    // What it did to the board would count as the move's doing. More moves or time can do no such harm.
+    if (game.processor().must_wait() && game.session().allowance.unsettled_moves > 0 &&
+        booster.averts == Outcome::undecided)
+        return Reason::must_wait;
     if (booster.aim == Aim::cell) {
         if (!game.size().contains(aim.from)) return Reason::off_board;
         if (game.processor().scored_cells().contains(aim.from)) return Reason::already_matched;

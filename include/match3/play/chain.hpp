@@ -5,6 +5,7 @@
 #include <match3/play/sinks.hpp>
 
 #include <cstddef>
+#include <optional>
 #include <type_traits>
 
 namespace match3::detail {
@@ -24,6 +25,11 @@ public:
     [[nodiscard]] constexpr int wave() const { return wave_; }
     /// Whether anything has been hit or set off.
     [[nodiscard]] constexpr bool has_struck() const { return struck_; }
+    /// The way that its ties go. It is drawn when the first comes up.
+    [[nodiscard]] constexpr Side side() {
+        if (!side_) side_ = table_.break_tie();
+        return *side_;
+    }
 
     /// Pops the cells of matches, and all that follows.
     constexpr void pop_matched(const Cells& cells) {
@@ -62,13 +68,13 @@ public:
         table_.remove(waited.ripe - waited.spared, Cause::effect, wave_, sink_);
         ++wave_;
         for_each_fuse<Rules>([&]<class Effect>(std::size_t index) {
-            for (const Position cell : waited.of_effect[index] & waited.ripe) {
+            in_firing_order(waited.of_effect[index] & waited.ripe, [&](Position cell) {
                 Piece piece = before[cell];
                 if constexpr (Special<Effect>) piece.kind = Effect::kind;
                 emit(sink_, event::SpecialFired{cell, piece, wave_});
                 Shot<Chain> shot{*this, {cell, piece, {}, Cells::of(cell)}};
                 Effect::fire_again(shot);
-            }
+            });
         });
         fuses.put_out(waited.ripe & waited.spared);
         run();
@@ -100,7 +106,16 @@ private:
         waiting_ = {};
         ++wave_;
         for_each_type<typename Rules::Specials>([&]<class S>() MATCH3_INLINE {
-            for (const Position cell : firing.of(S::kind)) fire<S>({cell, firing[cell], partner, Cells::of(cell)});
+            in_firing_order(firing.of(S::kind), [&](Position cell) MATCH3_INLINE {
+                fire<S>({cell, firing[cell], partner, Cells::of(cell)});
+            });
+        });
+    }
+    template <class Fire> MATCH3_INLINE constexpr void in_firing_order(const Cells& cells, Fire fire_one) {
+        const bool is_tie = table_.ties() == Ties::are_drawn && cells.any() && cells.size() > 1;
+        any_towards(is_tie ? side() : Side::right, cells, [&](Position cell) MATCH3_INLINE {
+            fire_one(cell);
+            return false;
         });
     }
 
@@ -139,6 +154,7 @@ private:
     typename Table::Board waiting_{};
     int wave_ = 0;
     bool struck_ = false;
+    std::optional<Side> side_{};
 };
 
 } // namespace match3::detail

@@ -264,12 +264,9 @@ private:
     template <class Sink> constexpr void spend(BoosterId booster, Action aim, Sink& sink) {
         --session_.inventory[static_cast<std::size_t>(booster)];
         session_.outcome = Outcome::undecided;
-        TableType& board = processor_.table();
-        stage().watching_goals(board, sink, [&] {
-            board.stage.apart_from_the_move(board, [&] {
-                processor_.intervene(sink, [&]<class Chain>(Chain& chain) {
-                    detail::fire_booster(booster, aim, chain, session_.allowance);
-                });
+        stage().watching_goals(table(), sink, [&] {
+            processor_.intervene(sink, [&]<class Chain>(Chain& chain) {
+                detail::fire_booster(booster, aim, chain, session_.allowance);
             });
             return true;
         });

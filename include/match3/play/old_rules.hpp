@@ -5,7 +5,7 @@ namespace match3::detail {
 /// Where the rules of version 1 replays differ from today's. Only verify() turns these on, for as long as it plays
 /// such a replay. They are no part of a game's state, and no save holds them.
 struct OldRules {
-    /// A level that acts by itself takes moves in mid-cascade, and a booster's kill there holds back a creeper.
+    /// A level that acts by itself takes moves and boosters in mid-cascade.
     bool moves_need_not_wait : 1 = false;
     /// Two like pieces can be swapped while they are in a match.
     bool like_pieces_swap : 1 = false;

@@ -109,8 +109,6 @@ template <int Rows, int Cols> struct OpenStage {
     }
     /// Whether it does something after each move. Moves then wait until the board is at rest.
     [[nodiscard]] MATCH3_INLINE static constexpr bool acts_by_itself() { return false; }
-    /// Runs `booster`, whose hits are not those of the move in whose cascade they come.
-    MATCH3_INLINE static constexpr void apart_from_the_move(const auto& /*table*/, auto booster) { booster(); }
     /// The board has settled without a win, `moves` moves after it last did. Returns a loss, or `undecided`.
     MATCH3_INLINE static constexpr Outcome end_turn(auto& /*table*/, int /*moves*/, auto& /*sink*/) {
         return Outcome::undecided;

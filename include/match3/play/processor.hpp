@@ -54,6 +54,11 @@ public:
     [[nodiscard]] constexpr const Progress& progress() const { return progress_; }
     [[nodiscard]] constexpr bool is_running() const { return progress_.next != Step::none; }
 
+    /// Whether the stage has yet to act on what is running.
+    [[nodiscard]] MATCH3_INLINE constexpr bool must_wait() const {
+        return is_running() && table_.stage.acts_by_itself() && !table_.old_rules.moves_need_not_wait;
+    }
+
     constexpr void pause() { progress_.paused = true; }
     constexpr void resume() { progress_.paused = false; }
 
@@ -205,9 +210,6 @@ private:
         return table_.matches();
     }
 
-    [[nodiscard]] MATCH3_INLINE constexpr bool must_wait() const {
-        return is_running() && table_.stage.acts_by_itself() && !table_.old_rules.moves_need_not_wait;
-    }
     /// The recordings of the original game swap them on a board that was given with the match on it.
     [[nodiscard]] MATCH3_INLINE constexpr LikePieces like_pieces() const {
         const bool is_as_given = !decltype(table_.stage)::has_goals && progress_.next == Step::score &&

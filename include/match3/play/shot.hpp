@@ -55,7 +55,7 @@ public:
     [[nodiscard]] constexpr Cells free_pieces() const { return table().free_pieces(); }
 
     [[nodiscard]] constexpr Colour commonest_colour() const {
-        return match3::commonest_colour(grid().only(~table().fuses.lit()));
+        return match3::commonest_colour(grid().only(~table().fuses.lit()), chain_->side());
     }
     /// The partner's colour, or the commonest if it has none.
     [[nodiscard]] constexpr Colour partner_colour() const {

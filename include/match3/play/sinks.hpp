@@ -18,7 +18,8 @@ struct NoEvents {};
 
 /// Whether a sink takes this type of event. It need not take all, and pays only for those that it does.
 template <class Sink, class E>
-concept ListensTo = std::invocable<Sink&, const E&> || std::invocable<Sink&, E&> || std::invocable<Sink&, E>;
+concept ListensTo = std::invocable<Sink&, const E&> || std::invocable<Sink&, E&> || std::invocable<Sink&, E> ||
+                    std::invocable<Sink&, Event&>;
 
 namespace detail {
 template <class Sink, class Variant> constexpr bool listens_to_any = false;
@@ -35,6 +36,9 @@ MATCH3_INLINE constexpr void emit([[maybe_unused]] Sink& sink, [[maybe_unused]] 
         sink(copy);
     } else if constexpr (std::invocable<Sink&, E>) {
         sink(E{event});
+    } else if constexpr (std::invocable<Sink&, Event&>) {
+        Event copy = event;
+        sink(copy);
     }
 }
 } // namespace detail

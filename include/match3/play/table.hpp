@@ -69,7 +69,7 @@ struct Table {
 
     template <class Sink> constexpr Status shuffle(ShuffleCause cause, Sink& sink) {
         const Board before = grid;
-        const Status status = match3::shuffle<Rules>(grid, random, palette, restraints());
+        const Status status = match3::shuffle<Rules>(grid, random, palette, restraints(), ties());
         if (status) report_shuffle(before, cause, sink);
         return status;
     }
@@ -77,7 +77,7 @@ struct Table {
     /// Gives the free pieces new colours without a match, to end a cascade that would not end by itself.
     template <class Sink> MATCH3_NOINLINE constexpr void redeal(Sink& sink) {
         const Board before = grid;
-        arranger(free_pieces()).recolour();
+        arranger(free_pieces(), ties()).recolour();
         report_shuffle(before, ShuffleCause::endless_cascade, sink);
     }
 
