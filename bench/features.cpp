@@ -90,20 +90,31 @@ template <class Game> void add_file_features(const std::string& size, const matc
     add_on_positions("write_save/" + size, game, [](const Game& position) { return write_save(position); });
     add_single("read_save/" + size, [=, text = write_save(game)] { return or_exit(read_save(text, game), size); });
 
-    // Each of these is a whole game.
-    const auto record = [=] {
-        match3::Recorded recorded{game};
+    // Each of these is a whole game. One game can take ten times as long as the next, so many are in rotation.
+    constexpr int games = 128;
+    const auto deal = [=](match3::Random& random) {
+        Game dealt = game;
+        dealt.restart(match3::Seed{random.next()});
+        return dealt;
+    };
+    const auto record = [](const Game& dealt) {
+        match3::Recorded recorded{dealt};
         match3::Random random{match3::Seed{1}};
         for (recorded.settle(); !recorded.is_over(); recorded.settle())
             recorded.play(random.pick(recorded.legal_actions()));
-        return recorded.replay();
+        return write_replay(recorded.replay());
     };
-    add_single("write_replay/" + size, [=] { return write_replay(record()); });
-    add_single("verify_replay/" + size, [=, text = write_replay(record())] {
-        const auto end = verify(or_exit(match3::read_replay(text), size).replay, game);
+    add_rotation("write_replay/" + size, deal, record, games);
+    const auto upload = [=](match3::Random& random) {
+        const Game dealt = deal(random);
+        return std::pair{dealt, record(dealt)};
+    };
+    const auto judge = [=](const std::pair<Game, std::string>& played) {
+        const auto end = verify(or_exit(match3::read_replay(played.second), size).replay, played.first);
         if (!end) std::abort();
         return end->score();
-    });
+    };
+    add_rotation("verify_replay/" + size, upload, judge, games);
 }
 
 template <int Rows, int Cols> void add_features_on(match3::Size size) {

@@ -40,7 +40,7 @@ TEST_CASE("a supply enters only where it can reach an exit") {
     int entered = 0;
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
         SagaGame game = dealt(level_named("stranded-supply"), seed);
-        const auto watch = [&](const event::ObstacleAdded& added) {
+        auto watch = [&](const event::ObstacleAdded& added) {
             ++entered;
             CHECK(added.at.column < 3);
         };

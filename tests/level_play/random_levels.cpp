@@ -145,7 +145,7 @@ TEST_CASE("the deal of a random level is as planned, and has no match but the de
                 const Referee referee{game};
                 CHECK(game.stage().is_opening() == game.is_processing());
                 for (const Position at : game.grid().coloured().only_if(game.is_processing()))
-                    CHECK(game.stage().state().opening.by_chance.contains(at) !=
+                    CHECK(game.stage().state().opening.by_design.contains(at) ==
                           referee.board().level[at].piece.has_colour());
                 REQUIRE_MESSAGE(!referee.problem(), referee.problem().value_or(""));
                 check_deal(referee.board());

@@ -19,7 +19,8 @@ public:
     template <AnyLevelGame G>
     OpeningLedger(const G& game, const PlainBoard& board)
         : taken_{game.table().source.progress()}, is_open_{game.stage().is_opening()} {
-        for (const Position at : game.stage().state().opening.by_chance) by_chance_.insert(board[at].id);
+        for (const Position at : game.grid().coloured() - game.stage().state().opening.by_design)
+            by_chance_.insert(board[at].id);
     }
 
     /// Call it with each event once the board has taken it.

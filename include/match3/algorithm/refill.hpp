@@ -22,8 +22,9 @@ MATCH3_NOINLINE constexpr MatchesOf<Rules, G> redraw(G& grid, Cells open, Cells 
             return palette.draw(random, pass < weighted_passes ? Odds::weighted : Odds::softened);
         });
         const auto matches = find_matches<Rules>(grid, restraints);
-        open = matches.first_ends_within(cells, towards);
+        open = matches.first_ends_within(cells);
         if (open.empty()) return matches;
+        if (towards == Side::left) open = matches.first_ends_within(cells, Side::left);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <match3/board/areas.hpp>
+#include <match3/board/cell_set.hpp>
 #include <match3/board/position.hpp>
 #include <match3/board/random.hpp>
 
@@ -18,10 +18,12 @@ enum class Ties : std::uint8_t { go_right, are_drawn };
 /// Calls `accept(cell)` column by column `towards` a side, each from the bottom up, until it returns true.
 template <AnyCellSet Cells, class Accept>
 MATCH3_INLINE constexpr bool any_towards(Side towards, const Cells& cells, Accept accept) {
-    constexpr int columns = Cells::board_size.columns;
-    const bool backwards = towards == Side::left;
-    for (const Position cell : backwards ? mirrored(cells, columns) : cells)
-        if (accept(Position{cell.row, backwards ? columns - 1 - cell.column : cell.column})) return true;
+    for (Cells rest = cells; rest.any();) {
+        const Cells next = towards == Side::right ? rest : rest & Cells::column(rest[rest.size() - 1].column);
+        for (const Position cell : next)
+            if (accept(cell)) return true;
+        rest -= next;
+    }
     return false;
 }
 

@@ -140,8 +140,8 @@ private:
         expect(popping || (state.worn | state.resting).empty(), "turn", "cells are worn or resting outside the pops");
         expect(!state.opening.is_running || (game.is_processing() && game.moves_played() == 0), "opening.running",
                "the opening ends when the board rests or a move is played");
-        expect(state.opening.is_running || state.opening.by_chance.empty(), "opening.by_chance", "the opening is over");
-        expect_none(state.opening.by_chance - game.grid().occupied(), "opening.by_chance", "there is no piece");
+        expect(state.opening.is_running || state.opening.by_design.empty(), "opening.by_design", "the opening is over");
+        expect_none(state.opening.by_design - game.stage().cells(), "opening.by_design", "the cell is not in play");
         expect(game.outcome() != Outcome::goal_impossible || game.stage().is_hopeless(game.table()), "outcome",
                "every goal can still be met");
         expect(game.outcome() != Outcome::countdown_expired || state.obstacles.riders().any(), "outcome",

@@ -65,21 +65,22 @@ template <int Rows, int Cols> struct LevelPlan {
 
 private:
     void lay_out() {
-        Cells open;
-        Cells gaps;
-        Cells spawners;
-        for (const Position at : Cells::rectangle({0, 0}, {level.size.rows - 1, level.size.columns - 1})) {
-            const Blueprint::Cell& cell = level[at];
-            open |= Cells::of(at).only_if(cell.tile == Tile::open);
-            gaps |= Cells::of(at).only_if(cell.tile == Tile::gap);
-            spawners |= Cells::of(at).only_if(cell.spawner);
-            exits |= Cells::of(at).only_if(cell.exit);
-            dealt |= Cells::of(at).only_if(cell.dealt);
-            pieces.put(Cells::of(at), cell.piece);
+        const auto where = [&](auto test) {
+            return cells_where<Cells>(level, [&](Position at) { return test(level[at]); });
+        };
+        using Cell = Blueprint::Cell;
+        const Cells board = whole_board<Cells>(level);
+        exits = where([](const Cell& cell) { return cell.exit; });
+        dealt = board - where([](const Cell& cell) { return !cell.dealt; });
+        for (const Position at : board) {
+            const Cell& cell = level[at];
+            if (!cell.piece.is_empty()) pieces.put(Cells::of(at), cell.piece);
             for (const PlacedObstacle obstacle : {cell.floor, cell.occupant, cell.cover})
                 if (obstacle) start.obstacles.add(level, at, obstacle);
         }
-        terrain = {open, gaps, spawners};
+        terrain = {board - where([](const Cell& cell) { return cell.tile != Tile::open; }),
+                   where([](const Cell& cell) { return cell.tile == Tile::gap; }),
+                   where([](const Cell& cell) { return cell.spawner; })};
         terrain.block(start.obstacles.held());
     }
 

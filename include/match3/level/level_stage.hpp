@@ -84,7 +84,7 @@ public:
     [[nodiscard]] int opening_recolours() const { return state_.opening.recolours; }
     /// Takes the random pieces out of the matches into which they have fallen, and returns the matches that are left.
     MATCH3_NOINLINE auto calm_opening(auto& table, int wave, auto& sink) {
-        state_.opening.recolours += table.unmatch(state_.opening.by_chance & table.grid.coloured(), wave, sink);
+        state_.opening.recolours += table.unmatch(table.grid.coloured() - state_.opening.by_design, wave, sink);
         return table.matches();
     }
     MATCH3_INLINE void end_opening() {
@@ -109,7 +109,6 @@ public:
         if (cells.intersects(obstacles().floors() | obstacles().riders())) wear(table, wave, sink).by_pop(cells, cause);
     }
     MATCH3_INLINE void leaving(const auto& grid, const Cells& cells) {
-        if (is_opening()) state_.opening.by_chance -= cells;
         std::size_t index = 0;
         for (const Blueprint::Goal& goal : level().goals) {
             if (goal.type == Blueprint::Goal::Type::collect_colour)
@@ -170,8 +169,8 @@ public:
         detail::release_supplies(*plan_, state_, table, fresh);
         return fresh & obstacles().occupants();
     }
-    MATCH3_INLINE void drawn(const Cells& cells) {
-        if (is_opening()) state_.opening.by_chance |= cells;
+    MATCH3_INLINE void entering(const Cells& fresh, const Cells& drawn) {
+        if (is_opening()) state_.opening.by_design = (state_.opening.by_design | fresh) - drawn;
     }
     MATCH3_INLINE void announce_supplied(const Cells& fresh, auto& sink) const {
         announce_layer(Layer::occupant, fresh, sink);
@@ -259,8 +258,7 @@ private:
         if (!unsettled(table.grid) && (fixed.occupied().empty() || !table.matches().any()))
             return playable || !is_dead<typename Table::Rules>(table.grid, restraints());
         // A board that starts in motion is judged, and shuffled if need be, when it comes to rest.
-        if (!table.old_rules.opening_can_match)
-            state_.opening = {.by_chance = plan_->dealt | tinted, .is_running = true};
+        if (!table.old_rules.opening_can_match) state_.opening = {.by_design = fixed.coloured(), .is_running = true};
         return true;
     }
 
@@ -292,7 +290,8 @@ private:
         }
     }
     MATCH3_NOINLINE void carry(const Falls<Cells>& falls) {
-        if (is_opening()) state_.opening.by_chance = falls.follow(state_.opening.by_chance);
+        if (Cells& designed = state_.opening.by_design; designed.any())
+            designed = falls.follow(designed - (falls.to - falls.from));
         for (const Position cell : obstacles().loose() & falls.from)
             state_.obstacles.add(level(), falls.destination(cell), state_.obstacles.remove(Layer::occupant, cell));
     }

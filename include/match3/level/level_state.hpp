@@ -19,9 +19,10 @@ template <AnyCellSet Cells> struct LevelState {
     /// The cascade with which a level starts if its board has holes or matches. It ends at rest, or at the first input
     /// that changes the board.
     struct Opening {
-        /// Its random pieces, which must not match.
-        Cells by_chance{};
-        /// How many of those it had to recolour.
+        /// The pieces that were placed or scripted, which alone may match. A cell stays in the set when its piece pops,
+        /// for the special that may take its place, until something else falls in.
+        Cells by_design{};
+        /// How many random pieces it had to recolour.
         int recolours = 0;
         bool is_running = false;
     };

@@ -10,6 +10,19 @@ template <class Visit> constexpr void for_each_position(Size size, Visit visit) 
         for (int column = 0; column < size.columns; ++column) visit(Position{row, column});
 }
 
+template <AnyCellSet Cells> [[nodiscard]] Cells whole_board(const Blueprint& level) {
+    return Cells::rectangle({0, 0}, {level.size.rows - 1, level.size.columns - 1});
+}
+
+/// Quickest when few cells pass the test.
+template <AnyCellSet Cells, class Test> [[nodiscard]] Cells cells_where(const Blueprint& level, Test test) {
+    Cells cells;
+    for_each_position(level.size, [&](Position at) {
+        if (test(at)) cells |= Cells::of(at);
+    });
+    return cells;
+}
+
 [[nodiscard]] inline bool is_indestructible(const Obstacle& type) {
     return type.layer != Layer::rider && type.damaged_by == Damage{} && !type.exits;
 }
@@ -31,14 +44,11 @@ template <class Visit> constexpr void for_each_position(Size size, Visit visit) 
 /// Where things could ever get to on a level, once all that can be cleared away has been.
 template <AnyCellSet Cells> class Reach {
 public:
-    explicit Reach(const Blueprint& level) {
-        for_each_position(level.size, [&](Position at) {
-            room_ |= Cells::of(at).only_if(!is_shut(level, at));
-            gaps_ |= Cells::of(at).only_if(level[at].tile == Tile::gap);
-            spawners_ |= Cells::of(at).only_if(level[at].spawner);
-            exits_ |= Cells::of(at).only_if(level[at].exit);
-        });
-    }
+    explicit Reach(const Blueprint& level)
+        : room_{whole_board<Cells>(level) - cells_where<Cells>(level, [&](Position at) { return is_shut(level, at); })},
+          gaps_{cells_where<Cells>(level, [&](Position at) { return level[at].tile == Tile::gap; })},
+          spawners_{cells_where<Cells>(level, [&](Position at) { return level[at].spawner; })},
+          exits_{cells_where<Cells>(level, [&](Position at) { return level[at].exit; })} {}
 
     /// The cells from which swaps, falls and slides could lead to an exit. Nothing slides into `always_fed` ones.
     [[nodiscard]] Cells leading_to_an_exit(const Cells& always_fed = {}) const {
@@ -70,10 +80,10 @@ private:
         return cells;
     }
 
-    Cells room_{};
-    Cells gaps_{};
-    Cells spawners_{};
-    Cells exits_{};
+    Cells room_;
+    Cells gaps_;
+    Cells spawners_;
+    Cells exits_;
 };
 
 } // namespace match3::detail

@@ -65,9 +65,9 @@ private:
     }
 
     static void list_opening(auto& opening, const auto& fields) {
-        auto& [by_chance, recolours, is_running] = opening;
+        auto& [by_design, recolours, is_running] = opening;
         fields.flag("running", is_running);
-        fields.cells("by_chance", by_chance);
+        fields.cells("by_design", by_design);
         fields.number("recolours", recolours, {0, detail::most_rounds});
     }
 

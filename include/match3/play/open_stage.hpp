@@ -91,8 +91,8 @@ template <int Rows, int Cols> struct OpenStage {
     [[nodiscard]] MATCH3_INLINE static constexpr int entry_row(Position /*cell*/) { return 0; }
     /// Chooses which of the cells being filled get an obstacle, and returns those that get it in place of a piece.
     MATCH3_INLINE static constexpr Cells supply(auto& /*table*/, const Cells& /*fresh*/) { return {}; }
-    /// The pieces that are entering these cells get their colours by chance.
-    MATCH3_INLINE static constexpr void drawn(const Cells& /*cells*/) {}
+    /// The cells of `fresh` are being filled, and those of `drawn` among them by chance.
+    MATCH3_INLINE static constexpr void entering(const Cells& /*fresh*/, const Cells& /*drawn*/) {}
     /// Reports the obstacles that supply() put in `fresh`.
     MATCH3_INLINE static constexpr void announce_supplied(const Cells& /*fresh*/, auto& /*sink*/) {}
     /// Whether another round would move, add or collect anything.

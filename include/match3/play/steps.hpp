@@ -127,7 +127,7 @@ template <class Table, class Sink>
 MATCH3_INLINE constexpr typename Table::Found bring_in(Table& table, typename Table::Cells fresh,
                                                        [[maybe_unused]] int wave, Sink& sink) {
     const auto drawn = take_from_source(table, fresh - table.stage.supply(table, fresh));
-    table.stage.drawn(drawn);
+    table.stage.entering(fresh, drawn);
     const auto matches = fill_cells<typename Table::Rules>(table.grid, drawn, table.restraints(), table.palette,
                                                            table.random, table.ties());
     if constexpr (ListensTo<Sink, event::Spawned>) {

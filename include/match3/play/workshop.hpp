@@ -3,6 +3,8 @@
 #include <match3/board/areas.hpp>
 #include <match3/play/chain.hpp>
 
+#include <optional>
+
 namespace match3 {
 
 /// What a placement policy can see and do while it turns matches into specials.
@@ -16,11 +18,13 @@ public:
     /// Keeps `matches` up to date.
     constexpr Workshop(Table& table, typename Table::Found& matches, Sink& sink)
         : table_{table}, matches_{matches}, chain_{table, sink}, in_mirror_{table.break_tie() == Side::left},
-          moved_{turned(table.moved)} {
-        show_matches();
-    }
+          moved_{turned(table.moved)} {}
 
-    [[nodiscard]] constexpr const typename Table::Found& matches() const { return in_mirror() ? image_ : matches_; }
+    [[nodiscard]] constexpr const typename Table::Found& matches() const {
+        if (!in_mirror()) return matches_;
+        if (!image_) image_ = matches_.mirrored(columns());
+        return *image_;
+    }
     /// The cells of the swap that led to these matches, if one did.
     [[nodiscard]] constexpr Cells moved() const { return moved_; }
 
@@ -55,7 +59,7 @@ public:
             for (const Position site : sites) detail::emit(chain_.sink(), event::SpecialMade{site, planned_[site]});
         planned_ = {};
         matches_ = table_.matches();
-        show_matches();
+        if (in_mirror()) image_.reset();
     }
 
 private:
@@ -70,15 +74,13 @@ private:
     [[nodiscard]] constexpr Position turned(Position cell) const {
         return {cell.row, in_mirror() ? columns() - 1 - cell.column : cell.column};
     }
-    constexpr void show_matches() {
-        if (in_mirror()) image_ = matches_.mirrored(columns());
-    }
 
     Table& table_;
     typename Table::Found& matches_;
     detail::Chain<Table, Sink> chain_;
     typename Table::Board planned_{};
-    typename Table::Found image_{};
+    /// Of the matches, once the policy has asked for them.
+    mutable std::optional<typename Table::Found> image_{};
     bool in_mirror_;
     Cells moved_;
 };
