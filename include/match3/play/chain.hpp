@@ -112,7 +112,8 @@ private:
         });
     }
     template <class Fire> MATCH3_INLINE constexpr void in_firing_order(const Cells& cells, Fire fire_one) {
-        const bool is_tie = table_.ties() == Ties::are_drawn && cells.any() && cells.size() > 1;
+        if (cells.empty()) return;
+        const bool is_tie = table_.ties() == Ties::are_drawn && cells.size() > 1;
         any_towards(is_tie ? side() : Side::right, cells, [&](Position cell) MATCH3_INLINE {
             fire_one(cell);
             return false;

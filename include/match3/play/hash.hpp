@@ -3,6 +3,7 @@
 #include <match3/board/grid.hpp>
 #include <match3/play/fields.hpp>
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -78,13 +79,23 @@ public:
                                     static_cast<unsigned>(cell.column));
     }
     /// The pieces in the top left `size` of a grid.
-    constexpr void board(std::string_view key, const AnyGrid auto& grid, Size size) const {
+    template <AnyGrid G> constexpr void board(std::string_view key, const G& grid, Size size) const {
+        // Walking the sets is quicker than asking for each cell's piece.
+        std::array<std::array<std::uint8_t, G::columns>, G::rows> codes{};
+        const auto code_at = [&](Position cell) -> std::uint8_t& {
+            return codes[static_cast<std::size_t>(cell.row)][static_cast<std::size_t>(cell.column)];
+        };
+        for (int colour = 1; colour <= max_colours; ++colour)
+            for (const Position cell : grid.of(nth_colour(colour)))
+                code_at(cell) = code_of(Piece::of(nth_colour(colour)));
+        for (const Position cell : grid.specials()) code_at(cell) = code_of(grid[cell]);
+
         std::uint64_t hash = path_to(key);
         for (int row = 0; row < size.rows; ++row) {
             for (int first = 0; first < size.columns; first += 8) {
                 std::uint64_t eight = 0;
                 for (int column = first; column < first + 8 && column < size.columns; ++column)
-                    eight = eight << 8U | code_of(grid[{row, column}]);
+                    eight = eight << 8U | code_at({row, column});
                 hash = scramble(hash + eight);
             }
         }
@@ -98,8 +109,8 @@ public:
 private:
     constexpr HashFields(Hash& sum, std::uint64_t path) : sum_{&sum}, path_{path} {}
 
-    static constexpr unsigned code_of(Piece piece) {
-        return static_cast<unsigned>(piece.kind) << 4U | static_cast<unsigned>(piece.colour);
+    static constexpr std::uint8_t code_of(Piece piece) {
+        return static_cast<std::uint8_t>(static_cast<unsigned>(piece.kind) << 4U | static_cast<unsigned>(piece.colour));
     }
     [[nodiscard]] constexpr std::uint64_t path_to(std::string_view key) const {
         return scramble(path_ + hash_text(key));
