@@ -56,22 +56,10 @@ public:
     }
     /// The cells of all matches that are joined to a matched cell through shared cells.
     [[nodiscard]] constexpr Cells group_of(Position cell) const {
-        // The cells that are in one match with the cell to their right, and with the one below.
-        const Cells corners = squares().corners;
-        const Cells across =
-            sets_[0] | sets_[0].template shifted_within<0, 1>() | corners | corners.template shifted_within<1, 0>();
-        const Cells down =
-            sets_[1] | sets_[1].template shifted_within<1, 0>() | corners | corners.template shifted_within<0, 1>();
-        const auto widened = [&](const Cells& group) MATCH3_INLINE {
-            const Cells row =
-                group | (group & across).template shifted_within<0, 1>() | across.template having<0, 1>(group);
-            return row | (row & down).template shifted_within<1, 0>() | down.template having<1, 0>(row);
-        };
-        // Most groups are whole after four steps, and those cost less than guessing when to stop.
-        for (Cells group = widened(widened(Cells::of(cell) & cells()));;) {
-            const Cells wider = widened(widened(group));
-            group = widened(wider);
-            if (group == wider) return group;
+        for (Cells group = Cells::of(cell);;) {
+            const Cells wider = touching(group).cells();
+            if (wider == group || wider == cells()) return wider;
+            group = wider;
         }
     }
     /// The matches of the mirror image of a board that has that many columns.

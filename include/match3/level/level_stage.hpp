@@ -129,7 +129,8 @@ public:
         if (state_.worn.contains(a) != state_.worn.contains(b)) state_.worn |= Cells::of(a) | Cells::of(b);
     }
 
-    template <class Table, class Sink, class Moved> int fall(Table& table, int wave, Sink& sink, Moved moved) {
+    template <class Table, class Sink, class Moved>
+    MATCH3_HOT int fall(Table& table, int wave, Sink& sink, Moved moved) {
         const auto follow = [&](const Falls<Cells>& falls, int when) MATCH3_INLINE {
             if (is_opening() || obstacles().loose().intersects(falls.from)) carry(falls);
             moved(falls, when);
