@@ -10,10 +10,10 @@ namespace match3 {
 namespace detail {
 
 /// Draws `open` again, and then the piece that completes each match within `cells`, until there is none.
-template <MatchRules Rules, class G, class Cells = typename G::Cells>
-MATCH3_NOINLINE constexpr MatchesOf<Rules, G> redraw(G& grid, Cells open, Cells cells,
-                                                     const Restraints<Cells>& restraints, const Palette& palette,
-                                                     Random& random, Side towards = Side::right) {
+template <MatchRules Rules, Side Towards, class G, class Cells = typename G::Cells>
+MATCH3_NOINLINE constexpr MatchesOf<Rules, G> redraw_towards(G& grid, Cells open, Cells cells,
+                                                             const Restraints<Cells>& restraints,
+                                                             const Palette& palette, Random& random) {
     // Very uneven weights would draw the same colour again and again.
     constexpr int weighted_passes = 8;
     for (int pass = 0;; ++pass) {
@@ -22,10 +22,17 @@ MATCH3_NOINLINE constexpr MatchesOf<Rules, G> redraw(G& grid, Cells open, Cells 
             return palette.draw(random, pass < weighted_passes ? Odds::weighted : Odds::softened);
         });
         const auto matches = find_matches<Rules>(grid, restraints);
-        open = matches.first_ends_within(cells);
+        open = matches.first_ends_within(cells, Towards);
         if (open.empty()) return matches;
-        if (towards == Side::left) open = matches.first_ends_within(cells, Side::left);
     }
+}
+
+template <MatchRules Rules, class G, class Cells = typename G::Cells>
+MATCH3_INLINE constexpr MatchesOf<Rules, G> redraw(G& grid, Cells open, Cells cells,
+                                                   const Restraints<Cells>& restraints, const Palette& palette,
+                                                   Random& random, Side towards = Side::right) {
+    if (towards == Side::left) return redraw_towards<Rules, Side::left>(grid, open, cells, restraints, palette, random);
+    return redraw_towards<Rules, Side::right>(grid, open, cells, restraints, palette, random);
 }
 
 /// Gives empty `cells` random colours that form no match among themselves. Returns the matches of the whole
