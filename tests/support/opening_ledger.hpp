@@ -18,7 +18,7 @@ public:
     /// `board` is the game's.
     template <AnyLevelGame G>
     OpeningLedger(const G& game, const PlainBoard& board)
-        : taken_{game.table().source.progress()}, is_open_{game.stage().is_opening()} {
+        : script_{game.table().source}, is_open_{game.stage().is_opening()} {
         for (const Position at : game.grid().coloured() - game.stage().state().opening.by_design)
             by_chance_.insert(board[at].id);
     }
@@ -32,7 +32,7 @@ public:
                        [&](const event::ProcessingFinished&) { is_open_ = false; },
                        [&](const event::Shuffled&) { is_open_ = false; },
                        [&](const event::Spawned& piece) {
-                           if (!is_scripted(board.level, piece.at)) by_chance_.insert(board[piece.at].id);
+                           if (script_.next(piece.at).is_empty()) by_chance_.insert(board[piece.at].id);
                        },
                        [&](const event::Matched& matched) {
                            for (const Position at : matched.match)
@@ -63,13 +63,8 @@ private:
         });
     }
 
-    bool is_scripted(const Blueprint& level, Position at) {
-        const auto column = static_cast<std::size_t>(at.column);
-        if (column >= level.script.size() || taken_[column] >= level.script[column].size()) return false;
-        return !level.script[column][taken_[column]++].is_empty();
-    }
-
-    ScriptedPieces::Progress taken_{};
+    /// The game's own, since a reseeded game has forgotten its level's.
+    ScriptedPieces script_;
     std::set<PieceId> by_chance_;
     bool is_open_ = false;
 };
