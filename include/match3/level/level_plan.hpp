@@ -69,7 +69,7 @@ private:
             return cells_where<Cells>(level, [&](Position at) { return test(level[at]); });
         };
         using Cell = Blueprint::Cell;
-        const Cells board = whole_board<Cells>(level);
+        const auto board = whole_board<Cells>(level);
         exits = where([](const Cell& cell) { return cell.exit; });
         dealt = board - where([](const Cell& cell) { return !cell.dealt; });
         for (const Position at : board) {
