@@ -27,6 +27,9 @@ struct SetFacts {
     std::vector<Shift> shifts;
     std::vector<int> ranks;
     bool empty, equal, intersects;
+    /// In a mirror that ends before the second position's column.
+    Positions mirrored{};
+    int last_column = -1;
 };
 
 template <AnyCellSet Cells> Positions positions_in(const Cells& cells) {
@@ -65,6 +68,8 @@ template <AnyCellSet Cells> SetFacts facts_of(const Positions& first, const Posi
                    a.empty(),
                    a == b,
                    a.intersects(b)};
+    facts.mirrored = positions_in(a.mirrored(q.column));
+    if (a.any()) facts.last_column = a.last_column();
     for (int n = 0; n < a.size(); ++n) {
         facts.indexed.push_back(n == 0 ? a.front() : a[n]);
         facts.ranks.push_back(a.rank(a[n]));
@@ -118,6 +123,8 @@ void check_geometry(const SetFacts& facts, const Flags& a, const Flags& b, Posit
           }));
     CHECK(facts.row == where([&](Position at) { return at.row == p.row; }));
     CHECK(facts.column == where([&](Position at) { return at.column == p.column; }));
+    CHECK(facts.mirrored == where([&](Position at) { return a[{at.row, q.column - 1 - at.column}] != 0; }));
+    CHECK(facts.last_column == (members(a).empty() ? -1 : members(a).back().column));
     if (!a.size().contains(p)) return;
     CHECK(facts.square ==
           where([&](Position at) { return std::abs(at.row - p.row) <= 2 && std::abs(at.column - p.column) <= 2; }));

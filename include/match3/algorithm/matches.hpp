@@ -2,7 +2,6 @@
 
 #include <match3/algorithm/match_rules.hpp>
 #include <match3/algorithm/runs.hpp>
-#include <match3/board/areas.hpp>
 #include <match3/board/grid.hpp>
 
 #include <array>
@@ -65,9 +64,9 @@ public:
     /// The matches of the mirror image of a board that has that many columns.
     [[nodiscard]] constexpr Matches mirrored(int columns) const {
         // Each is held as its leftmost cell, which the mirror makes the rightmost.
-        return {{match3::mirrored(horizontal().triples, columns - 2)},
-                {match3::mirrored(vertical().triples, columns)},
-                {match3::mirrored(squares().corners, columns - 1)}};
+        return {{horizontal().triples.mirrored(columns - 2)},
+                {vertical().triples.mirrored(columns)},
+                {squares().corners.mirrored(columns - 1)}};
     }
     /// The cells that first complete each match that lies wholly in `area`, with rows read `towards` that side.
     [[nodiscard]] MATCH3_INLINE constexpr Cells first_ends_within(const Cells& area, Side towards = Side::right) const {

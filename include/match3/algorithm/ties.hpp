@@ -19,7 +19,7 @@ enum class Ties : std::uint8_t { go_right, are_drawn };
 template <AnyCellSet Cells, class Accept>
 MATCH3_INLINE constexpr bool any_towards(Side towards, const Cells& cells, Accept accept) {
     for (Cells rest = cells; rest.any();) {
-        const Cells next = towards == Side::right ? rest : rest & Cells::column(rest[rest.size() - 1].column);
+        const Cells next = towards == Side::right ? rest : rest & Cells::column(rest.last_column());
         for (const Position cell : next)
             if (accept(cell)) return true;
         rest -= next;

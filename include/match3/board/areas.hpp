@@ -29,13 +29,6 @@ template <int Down, int Right, AnyCellSet Cells> [[nodiscard]] constexpr Cells f
     }
 }
 
-/// The cells of the first `columns` columns, as a mirror would show them.
-template <AnyCellSet Cells> [[nodiscard]] constexpr Cells mirrored(const Cells& cells, int columns) {
-    Cells image;
-    for (const Position cell : cells) image |= Cells::of({cell.row, columns - 1 - cell.column});
-    return image;
-}
-
 /// The cell of a non-empty set that is the fewest steps from a cell of the board; of several, the first.
 template <AnyCellSet Cells> [[nodiscard]] constexpr Position nearest(const Cells& cells, Position to) {
     MATCH3_ASSERT(cells.any() && Cells::board_size.contains(to));

@@ -107,6 +107,13 @@ public:
             while (word + 1 < Layout::word_count && bits_[word] == 0) ++word;
         return Layout::position_of(word, detail::lowest_bit(bits_[word]));
     }
+    /// The rightmost column that holds a cell of a set that is not empty.
+    [[nodiscard]] MATCH3_INLINE constexpr int last_column() const {
+        MATCH3_ASSERT(any());
+        std::size_t word = Layout::word_count - 1;
+        while (word > 0 && bits_[word] == 0) --word;
+        return Layout::position_of(word, detail::highest_bit(bits_[word])).column;
+    }
     /// The highest row that holds a cell of a set that is not empty.
     [[nodiscard]] MATCH3_INLINE constexpr int top_row() const {
         MATCH3_ASSERT(any());
@@ -118,8 +125,7 @@ public:
 
     /// The highest cell of the set in a column that has one.
     [[nodiscard]] MATCH3_INLINE constexpr Position top_of_column(int index) const {
-        const Word cells = bits_[Layout::word_of(index)] >> Layout::bit_of({Rows - 1, index}) & detail::low_bits(Rows);
-        return Layout::position_in_column(index, detail::highest_bit(cells));
+        return Layout::position_in_column(index, detail::highest_bit(column_bits(index)));
     }
     MATCH3_INLINE constexpr void erase(Position cell) { *this -= of(cell); }
 
@@ -140,6 +146,17 @@ public:
     /// The cells that have one of `others` at that offset. The offset must be on the board for every cell.
     template <int Down, int Right> [[nodiscard]] MATCH3_INLINE constexpr CellSet having(const CellSet& others) const {
         return CellSet{bits_ & Layout::template moved<-Down, -Right>(others.bits_)};
+    }
+    /// The cells of the first `columns` columns, as a mirror would show them.
+    [[nodiscard]] constexpr CellSet mirrored(int columns) const {
+        MATCH3_ASSERT(columns <= Cols);
+        if (empty()) return {};
+        std::array<Word, Layout::word_count> image{};
+        MATCH3_UNROLL
+        for (int to = 0; to < Cols; ++to)
+            if (to < columns)
+                image[Layout::word_of(to)] |= column_bits(columns - 1 - to) << Layout::bit_of({Rows - 1, to});
+        return CellSet{Bits{image}};
     }
     /// The cells that share a side with a cell of the set.
     [[nodiscard]] MATCH3_INLINE constexpr CellSet neighbours() const {
@@ -190,6 +207,9 @@ public:
 private:
     MATCH3_INLINE constexpr explicit CellSet(const Bits& bits) : bits_{bits} {}
 
+    [[nodiscard]] MATCH3_INLINE constexpr Word column_bits(int index) const {
+        return bits_[Layout::word_of(index)] >> Layout::bit_of({Rows - 1, index}) & detail::low_bits(Rows);
+    }
     MATCH3_INLINE static constexpr int clamped(int index, int limit) {
         if (index < 0) return 0;
         return index < limit ? index : limit;

@@ -69,7 +69,7 @@ private:
     [[nodiscard]] constexpr int columns() const { return table_.stage.size().columns; }
     /// From the board to what the policy sees, or back.
     [[nodiscard]] constexpr Cells turned(const Cells& cells) const {
-        return in_mirror() ? mirrored(cells, columns()) : cells;
+        return in_mirror() ? cells.mirrored(columns()) : cells;
     }
     [[nodiscard]] constexpr Position turned(Position cell) const {
         return {cell.row, in_mirror() ? columns() - 1 - cell.column : cell.column};
