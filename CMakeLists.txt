@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 
-file(STRINGS include/match3/board/config.hpp version REGEX "^#define MATCH3_VERSION_")
+file(STRINGS include/match3/core/config.hpp version REGEX "^#define MATCH3_VERSION_")
 string(REGEX MATCHALL " [0-9]+" version "${version}")
 string(REPLACE "; " "." version "${version}")
 string(STRIP "${version}" version)

@@ -2,7 +2,7 @@
 
 #include "decimal.hpp"
 
-#include <match3/level/problems.hpp>
+#include <match3/core/problems.hpp>
 
 #include <CLI/CLI.hpp>
 

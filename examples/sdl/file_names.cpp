@@ -3,7 +3,7 @@
 #include "../common/path_text.hpp"
 
 #include <match3/io/files.hpp>
-#include <match3/play/hash.hpp>
+#include <match3/play/state/hash_fields.hpp>
 
 #include <cctype>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <match3/board/position.hpp>
+#include <match3/core/position.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -40,7 +40,7 @@ public:
             now.stars = game_.grade();
         }
         for (const BoosterInfo& booster : boosters_of<Rules>)
-            for (const Blueprint::Stock& stock : level_.boosters)
+            for (const BoosterCount& stock : level_.boosters)
                 if (stock.booster == booster.name) now.boosters.push_back({booster, game_.stock(booster.id)});
         return now;
     }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <match3/events/sinks.hpp>
 #include <match3/level/level.hpp>
-#include <match3/play/booster_list.hpp>
-#include <match3/play/sinks.hpp>
+#include <match3/rules/booster_list.hpp>
 
 #include <cstdint>
 #include <filesystem>

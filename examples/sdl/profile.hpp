@@ -2,7 +2,7 @@
 
 #include "play.hpp"
 
-#include <match3/level/campaign.hpp>
+#include <match3/campaign/campaign.hpp>
 
 #include <filesystem>
 #include <functional>

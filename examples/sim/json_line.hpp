@@ -2,7 +2,7 @@
 
 #include "finding.hpp"
 
-#include <match3/level/problems.hpp>
+#include <match3/core/problems.hpp>
 
 #include <string>
 #include <string_view>

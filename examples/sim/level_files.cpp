@@ -6,7 +6,7 @@
 
 #include <match3/io/campaign_file.hpp>
 #include <match3/io/level_file.hpp>
-#include <match3/level/notices.hpp>
+#include <match3/level/compile/notices.hpp>
 
 #include <algorithm>
 #include <cctype>

@@ -2,7 +2,7 @@
 
 #include "finding.hpp"
 
-#include <match3/board/result.hpp>
+#include <match3/core/result.hpp>
 
 #include <cstdint>
 #include <string>

@@ -3,7 +3,7 @@
 #include "options.hpp"
 
 #include <match3/io/json_text.hpp>
-#include <match3/play/state_fields.hpp>
+#include <match3/play/state/state_fields.hpp>
 
 #include <utility>
 

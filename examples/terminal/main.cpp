@@ -2,7 +2,7 @@
 //
 //     c++ -std=c++20 -Iinclude examples/terminal/main.cpp -o match3-terminal
 
-#include "sitting.hpp"
+#include "terminal_game.hpp"
 
 #include <cstdlib>
 #include <functional>
@@ -28,9 +28,10 @@ Ink choose_ink() {
 }
 
 template <class Rules> Parsed<Obey> sit_down(const match3::Settings& settings) {
-    const auto game = Sitting<Rules>::Game::create(settings);
+    const auto game = TerminalGame<Rules>::Game::create(settings);
     if (!game) return Complaint{"Refused: " + game.error().message() + "."};
-    return Obey{[sitting = Sitting<Rules>{*game, choose_ink()}](Words words) mutable { sitting.obey(words); }};
+    return Obey{
+        [terminal_game = TerminalGame<Rules>{*game, choose_ink()}](Words words) mutable { terminal_game.obey(words); }};
 }
 
 /// Starts the game that the words ask for. Only then does it keep their choices in `setup`.

@@ -3,9 +3,9 @@
 #include "../common/decimal.hpp"
 
 #include <match3/algorithm/action.hpp>
-#include <match3/board/result.hpp>
-#include <match3/play/booster_list.hpp>
+#include <match3/core/result.hpp>
 #include <match3/play/settings.hpp>
+#include <match3/rules/booster_list.hpp>
 
 #include <algorithm>
 #include <cctype>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <match3/play/fields.hpp>
 #include <match3/play/game.hpp>
+#include <match3/play/state/fields.hpp>
 
 /// The bare rectangle of an OpenStage, with a size that is known only at run time. A game on it plays and hashes
 /// exactly as a Game of that size does.

@@ -1,7 +1,7 @@
 // Puts aside the macros of Qt, Unreal and Xlib that are ordinary names here, until restore_macros.inc. The pair stands
 // around every header that users include, and may stand around their own code too. Pairs nest.
 
-#include <match3/board/config.hpp>
+#include <match3/core/config.hpp>
 
 #pragma push_macro("emit")
 #undef emit

@@ -4,12 +4,12 @@
 
 #include <match3/hide_macros.inc>
 
-#include <match3/level/campaign.hpp>
-#include <match3/level/check_campaign.hpp>
+#include <match3/campaign/campaign.hpp>
+#include <match3/campaign/check_campaign.hpp>
+#include <match3/level/compile/notices.hpp>
 #include <match3/level/level_game.hpp>
-#include <match3/level/notices.hpp>
+#include <match3/level/recording/stored_level.hpp>
 #include <match3/level/start_level.hpp>
-#include <match3/level/stored_level.hpp>
 #include <match3/match3.hpp>
 
 #include <match3/restore_macros.inc>

@@ -15,12 +15,12 @@
 #include <match3/board/access.hpp>
 #include <match3/board/areas.hpp>
 #include <match3/board/notation.hpp>
+#include <match3/events/mirror.hpp>
 #include <match3/play/check_rules.hpp>
 #include <match3/play/game.hpp>
 #include <match3/play/hint.hpp>
 #include <match3/play/history.hpp>
-#include <match3/play/mirror.hpp>
 #include <match3/play/preview.hpp>
-#include <match3/play/state_hash.hpp>
+#include <match3/play/state/state_hash.hpp>
 
 #include <match3/restore_macros.inc>

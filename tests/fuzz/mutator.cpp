@@ -1,7 +1,7 @@
 // Most changes to the bytes of a JSON text only break its syntax. These change one value, so that what lies behind
 // the parser is reached.
 
-#include <match3/board/random.hpp>
+#include <match3/core/random.hpp>
 #include <match3/io/json_text.hpp>
 
 #include <algorithm>

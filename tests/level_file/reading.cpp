@@ -1,6 +1,6 @@
 #include "support.hpp"
 
-#include <match3/board/random.hpp>
+#include <match3/core/random.hpp>
 #include <match3/io/level_json.hpp>
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "game.hpp"
 
-#include <match3/play/sinks.hpp>
+#include <match3/events/sinks.hpp>
 
 #include <memory>
 #include <string>

@@ -5,7 +5,7 @@
 #include <match3/algorithm/gravity.hpp>
 #include <match3/algorithm/match_list.hpp>
 #include <match3/algorithm/refill.hpp>
-#include <match3/play/rules.hpp>
+#include <match3/rules/classic.hpp>
 
 #include <doctest/doctest.h>
 

@@ -2,7 +2,7 @@
 
 #include "rules.hpp"
 
-#include <match3/play/processor.hpp>
+#include <match3/play/detail/processor.hpp>
 
 #include <deque>
 #include <optional>

@@ -3,7 +3,7 @@
 #include "board.hpp"
 
 #include <match3/algorithm/action.hpp>
-#include <match3/play/events.hpp>
+#include <match3/events/events.hpp>
 
 #include <cstdint>
 #include <vector>

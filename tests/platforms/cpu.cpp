@@ -1,5 +1,5 @@
 // Which bit instructions each processor is given.
-#include <match3/board/cpu.hpp>
+#include <match3/board/detail/cpu.hpp>
 
 #include <doctest/doctest.h>
 

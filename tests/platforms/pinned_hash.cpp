@@ -3,11 +3,11 @@
 #include "sample_levels.hpp"
 #include "stored/erratic_host.hpp"
 
-#include <match3/level/identity.hpp>
 #include <match3/level/level_game.hpp>
-#include <match3/level/migration.hpp>
+#include <match3/level/recording/identity.hpp>
+#include <match3/level/recording/migration.hpp>
 #include <match3/level/with_rules.hpp>
-#include <match3/play/state_hash.hpp>
+#include <match3/play/state/state_hash.hpp>
 
 #include <chrono>
 #include <cstdint>

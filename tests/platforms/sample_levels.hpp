@@ -1,8 +1,8 @@
 #pragma once
 
-#include <match3/board/result.hpp>
+#include <match3/core/problems.hpp>
+#include <match3/core/result.hpp>
 #include <match3/level/blueprint.hpp>
-#include <match3/level/problems.hpp>
 
 #include <string>
 #include <vector>

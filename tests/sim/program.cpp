@@ -2,7 +2,7 @@
 
 #include "program.hpp"
 
-#include <match3/play/state_fields.hpp>
+#include <match3/play/state/state_fields.hpp>
 
 #include <algorithm>
 #include <chrono>

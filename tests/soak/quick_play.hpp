@@ -25,7 +25,7 @@ template <AnyGame G> std::optional<std::string_view> fault_at_rest(const G& game
     if (game.is_processing()) return "the board has not settled";
     if (game.table().matches().any()) return "the board is at rest with a match";
     if (game.stage().unsettled(game.grid())) return "the board is at rest with a cell that could be filled";
-    if (game.table().fuses.lit().any()) return "the board is at rest with a lit piece";
+    if (game.table().delayed.lit().any()) return "the board is at rest with a lit piece";
     if (game.legal_actions().empty() != game.is_over()) return "a game must have an action exactly until it is over";
     if (game.score() < before.score || game.statistics().pops < before.pops) return "a count has fallen";
     if (game.moves_left() == 0 && !game.is_over()) return "the game goes on without moves";

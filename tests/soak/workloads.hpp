@@ -1,7 +1,7 @@
 #pragma once
 
-#include <match3/board/random.hpp>
-#include <match3/board/result.hpp>
+#include <match3/core/random.hpp>
+#include <match3/core/result.hpp>
 
 #include <cstdint>
 #include <span>

@@ -1,8 +1,8 @@
 // A host that knows nothing but the sprite table of docs/hosts.md, which it reads.
 
+#include <match3/events/mirror.hpp>
 #include <match3/io/level_file.hpp>
 #include <match3/levels.hpp>
-#include <match3/play/mirror.hpp>
 
 #include <doctest/doctest.h>
 

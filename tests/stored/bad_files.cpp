@@ -79,7 +79,7 @@ TEST_CASE("difference() sees every field of a save") {
     };
     const auto cell = SagaLevel::Cells::of({1, 1});
     CHECK(changed([](auto&, auto&, auto&) {}) == "");
-    CHECK(changed([&](auto& table, auto&, auto&) { table.fuses.ripe = cell; }) == "fuses.ripe");
+    CHECK(changed([&](auto& table, auto&, auto&) { table.delayed.ripe = cell; }) == "fuses.ripe");
     CHECK(changed([](auto&, auto&, auto& session) { session.closing_volleys = 1; }) == "closing_volleys");
     CHECK(changed([&](auto&, auto& state, auto&) { state.worn = cell; }) == "turn.worn");
     CHECK(changed([&](auto&, auto& state, auto&) { state.resting = cell; }) == "turn.resting");
@@ -161,11 +161,12 @@ TEST_CASE("a save whose fields contradict each other or the level is refused") {
             {R"({"/moved": [[3, 3]]})", "moved, row 3, column 3: the cell is not in play"},
             {R"({"/turn/worn": [[3, 3]]})", "turn, row 3, column 3: the cell is not in play"},
             {R"({"/turn/resting": [[0, 0]]})", "worn or resting outside the pops"},
-            {R"({"/fuses/specials/blast": [[6, 0]]})", "only a special can be lit"},
-            {R"({"/fuses/specials/blast": [[1, 1]]})", "no step is next, but a piece is lit"},
-            {R"({"/fuses/specials/blast": [[1, 1]], "/obstacles/lock/0/at": [1, 1]})", "a covered piece cannot be lit"},
-            {R"({"/fuses/specials/blast": [[1, 1]], "/fuses/combos/bomb+bomb": [[1, 1]]})", "a piece is lit twice"},
-            {R"({"/fuses/ripe": [[1, 1]]})", "the piece is not lit"},
+            {R"({"/delayed/specials/blast": [[6, 0]]})", "only a special can be lit"},
+            {R"({"/delayed/specials/blast": [[1, 1]]})", "no step is next, but a piece is lit"},
+            {R"({"/delayed/specials/blast": [[1, 1]], "/obstacles/lock/0/at": [1, 1]})",
+             "a covered piece cannot be lit"},
+            {R"({"/delayed/specials/blast": [[1, 1]], "/delayed/combos/bomb+bomb": [[1, 1]]})", "a piece is lit twice"},
+            {R"({"/delayed/ripe": [[1, 1]]})", "the piece is not lit"},
             {R"({"/obstacles/jelly/0/at": [5, 0]})", "obstacles.jelly, row 5, column 0: it is in a gap or wall"},
             {R"({"/obstacles/crate/0/at": [6, 0]})", "a piece is there too"},
             {R"({"/obstacles/crate": [], "/obstacles/countdown/0/at": [3, 1]})", "no piece to ride on"},

@@ -2,7 +2,7 @@
 
 #include "plain_board.hpp"
 
-#include <match3/play/processor.hpp>
+#include <match3/play/detail/processor.hpp>
 
 #include <algorithm>
 #include <variant>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <match3/events/mirror.hpp>
 #include <match3/level/blueprint.hpp>
 #include <match3/play/compare.hpp>
-#include <match3/play/mirror.hpp>
 
 #include <array>
 #include <optional>

@@ -3,7 +3,7 @@
 #include "image.hpp"
 
 #include <match3/board/piece.hpp>
-#include <match3/level/obstacle.hpp>
+#include <match3/level/obstacles/obstacle_type.hpp>
 
 #include <string_view>
 

@@ -1,6 +1,6 @@
 #include "animator.hpp"
 
-#include <match3/play/sinks.hpp>
+#include <match3/events/sinks.hpp>
 
 namespace game {
 

@@ -3,7 +3,7 @@
 #include "effect.hpp"
 #include "track.hpp"
 
-#include <match3/play/mirror.hpp>
+#include <match3/events/mirror.hpp>
 
 #include <deque>
 #include <unordered_map>

@@ -2,7 +2,7 @@
 
 #include "../geometry.hpp"
 
-#include <match3/play/mirror.hpp>
+#include <match3/events/mirror.hpp>
 
 #include <cstdint>
 #include <string>

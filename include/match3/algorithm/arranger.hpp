@@ -16,9 +16,9 @@ template <MatchRules Rules, AnyGrid G> class Arranger {
     static constexpr int attempts = 32;
 
 public:
-    constexpr Arranger(G& grid, const Cells& free, const Restraints<Cells>& restraints, const Palette& palette,
+    constexpr Arranger(G& grid, const Cells& free, const CellLocks<Cells>& locks, const Palette& palette,
                        Random& random, Ties ties = Ties::go_right)
-        : grid_{grid}, free_{free}, restraints_{restraints}, palette_{palette}, random_{random}, ties_{ties} {}
+        : grid_{grid}, free_{free}, locks_{locks}, palette_{palette}, random_{random}, ties_{ties} {}
 
     /// New colours, whether or not they leave a move.
     constexpr bool recolour() { return recolour(free_); }
@@ -30,7 +30,7 @@ public:
     constexpr bool recolour_playable() {
         // Where chance does not help, a move is put there: a small board of many colours seldom has one.
         for (int attempt = 0; attempt < 4; ++attempt)
-            if (recolour() && !is_dead<Rules>(grid_, restraints_)) return true;
+            if (recolour() && !is_dead<Rules>(grid_, locks_)) return true;
         return plant_move();
     }
 
@@ -38,20 +38,18 @@ public:
     constexpr bool permute_playable() {
         for (int attempt = 0; attempt < attempts; ++attempt) {
             permute();
-            if (break_matches(free_, [&](Position cell) { return trade(cell); }) && !is_dead<Rules>(grid_, restraints_))
+            if (break_matches(free_, [&](Position cell) { return trade(cell); }) && !is_dead<Rules>(grid_, locks_))
                 return true;
         }
         return false;
     }
 
 private:
-    [[nodiscard]] MATCH3_NOINLINE constexpr Cells matched() const {
-        return find_matches<Rules>(grid_, restraints_).cells();
-    }
+    [[nodiscard]] MATCH3_NOINLINE constexpr Cells matched() const { return find_matches<Rules>(grid_, locks_).cells(); }
 
     /// The cells in which a piece of this colour would be in a match.
     [[nodiscard]] MATCH3_NOINLINE constexpr Cells completing(Colour colour) const {
-        const Cells pieces = grid_.of(colour) - restraints_.unmatchable;
+        const Cells pieces = grid_.of(colour) - locks_.unmatchable;
         const Cells north = pieces.template shifted<1, 0>();
         const Cells south = pieces.template shifted<-1, 0>();
         const Cells west = pieces.template shifted<0, 1>();
@@ -89,7 +87,7 @@ private:
     constexpr bool recolour(const Cells& cells) {
         if (cells.empty()) return true;
         const Side towards = break_tie(ties_, random_);
-        return !redraw<Rules>(grid_, cells, cells, restraints_, palette_, random_, towards).any() || mend(cells);
+        return !redraw<Rules>(grid_, cells, cells, locks_, palette_, random_, towards).any() || mend(cells);
     }
 
     constexpr bool mend(const Cells& cells) {
@@ -139,12 +137,12 @@ private:
 
     /// Tries every way in which one piece could move into a match, and colours the rest of the board around it.
     MATCH3_NOINLINE constexpr bool plant_move() {
-        const Cells movable = detail::movable(grid_, restraints_);
+        const Cells movable = detail::movable(grid_, locks_);
         const Side towards = break_tie(ties_, random_);
         int budget = 8 * attempts;
         return try_colours([&](Colour colour) {
             const Cells usable =
-                ((grid_.of(colour) - free_) | free_.only_if(palette_.offers(colour))) - restraints_.unmatchable;
+                ((grid_.of(colour) - free_) | free_.only_if(palette_.offers(colour))) - locks_.unmatchable;
             const auto plant = [&](Position target, const Cells& shape) {
                 const Cells rest = shape - Cells::of(target);
                 if ((rest - usable).any()) return false;
@@ -153,8 +151,7 @@ private:
                     if (--budget < 0) return false;
                     const Cells planted = (rest | Cells::of(mover)) & free_;
                     grid_.put(planted, Piece::of(colour));
-                    return recolour(free_ - planted) && !matched().intersects(free_) &&
-                           !is_dead<Rules>(grid_, restraints_);
+                    return recolour(free_ - planted) && !matched().intersects(free_) && !is_dead<Rules>(grid_, locks_);
                 });
             };
             return any_towards(towards, movable,
@@ -177,7 +174,7 @@ private:
 
     G& grid_;
     Cells free_;
-    Restraints<Cells> restraints_;
+    CellLocks<Cells> locks_;
     const Palette& palette_;
     Random& random_;
     Ties ties_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <match3/algorithm/arranger.hpp>
-#include <match3/board/result.hpp>
+#include <match3/core/result.hpp>
 
 namespace match3 {
 

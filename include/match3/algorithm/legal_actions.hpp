@@ -88,16 +88,15 @@ template <class Rules, class G, class Cells = typename G::Cells> constexpr Swaps
 
 /// The cells whose contents the player can move.
 template <class G, class Cells = typename G::Cells>
-MATCH3_INLINE constexpr Cells movable(const G& grid, const Restraints<Cells>& restraints) {
-    return (grid.occupied() | restraints.loose) - restraints.held;
+MATCH3_INLINE constexpr Cells movable(const G& grid, const CellLocks<Cells>& locks) {
+    return (grid.occupied() | locks.loose) - locks.held;
 }
 
 template <class Rules, class G, class Cells = typename G::Cells>
-MATCH3_INLINE constexpr ActionSet<Cells> allowed(const G& grid, const Restraints<Cells>& restraints,
-                                                 Swaps<Cells> swaps) {
-    const Cells free = movable(grid, restraints);
+MATCH3_INLINE constexpr ActionSet<Cells> allowed(const G& grid, const CellLocks<Cells>& locks, Swaps<Cells> swaps) {
+    const Cells free = movable(grid, locks);
     return {swaps.down & free & free.template shifted<-1, 0>(), swaps.right & free & free.template shifted<0, -1>(),
-            specials_of<Rules, triggers<Rules>.on_tap>(grid) - restraints.held};
+            specials_of<Rules, triggers<Rules>.on_tap>(grid) - locks.held};
 }
 
 } // namespace detail
@@ -105,14 +104,14 @@ MATCH3_INLINE constexpr ActionSet<Cells> allowed(const G& grid, const Restraints
 /// Every swap and tap that the rules accept.
 template <MatchRules Rules = ClassicMatching, AnyGrid G, class Cells = typename G::Cells>
 [[nodiscard]] MATCH3_INLINE constexpr ActionSet<Cells>
-legal_actions(const G& grid, const Restraints<typename G::Cells>& restraints = {}, LikePieces like = LikePieces::swap) {
+legal_actions(const G& grid, const CellLocks<typename G::Cells>& locks = {}, LikePieces like = LikePieces::swap) {
     using Swaps = detail::Swaps<Cells>;
     constexpr detail::Triggers kinds = detail::triggers<Rules>;
     G in_play = grid;
-    in_play.clear(restraints.unmatchable);
+    in_play.clear(locks.unmatchable);
     // Where all specials fire on a swap they are legal to move anyway, so it does not matter whether they match.
     const Cells inert =
-        kinds.on_swap == kinds.all ? restraints.loose - grid.occupied() : ~detail::matchable<Rules>(in_play, {});
+        kinds.on_swap == kinds.all ? locks.loose - grid.occupied() : ~detail::matchable<Rules>(in_play, {});
 
     const Cells firing = detail::specials_of<Rules, kinds.on_swap>(grid);
     Swaps swaps = detail::matching_swaps<Rules>(in_play, inert);
@@ -124,21 +123,19 @@ legal_actions(const G& grid, const Restraints<typename G::Cells>& restraints = {
         if ((pairs.down | pairs.right).any()) [[unlikely]]
             swaps = swaps | detail::combo_swaps<Rules>(grid);
     }
-    return detail::allowed<Rules>(grid, restraints, swaps);
+    return detail::allowed<Rules>(grid, locks, swaps);
 }
 
 /// The legal actions when every swap of two neighbouring pieces is accepted.
 template <MatchRules Rules = ClassicMatching, AnyGrid G, class Cells = typename G::Cells>
-[[nodiscard]] constexpr ActionSet<Cells> free_actions(const G& grid,
-                                                      const Restraints<typename G::Cells>& restraints = {}) {
-    return detail::allowed<Rules>(grid, restraints, detail::Swaps<Cells>::with(Cells::all()));
+[[nodiscard]] constexpr ActionSet<Cells> free_actions(const G& grid, const CellLocks<typename G::Cells>& locks = {}) {
+    return detail::allowed<Rules>(grid, locks, detail::Swaps<Cells>::with(Cells::all()));
 }
 
 /// Whether the board has no legal action.
 template <MatchRules Rules = ClassicMatching, AnyGrid G>
-[[nodiscard]] MATCH3_NOINLINE constexpr bool is_dead(const G& grid,
-                                                     const Restraints<typename G::Cells>& restraints = {}) {
-    return legal_actions<Rules>(grid, restraints).empty();
+[[nodiscard]] MATCH3_NOINLINE constexpr bool is_dead(const G& grid, const CellLocks<typename G::Cells>& locks = {}) {
+    return legal_actions<Rules>(grid, locks).empty();
 }
 
 } // namespace match3

@@ -25,7 +25,7 @@ struct ClassicMatching {
 };
 
 /// What a level, or a round in progress, forbids. By default nothing.
-template <AnyCellSet Cells> struct Restraints {
+template <AnyCellSet Cells> struct CellLocks {
     /// Cells whose contents can be neither swapped, tapped nor shuffled.
     Cells held{};
     /// Those held cells whose pieces do not match either.
@@ -79,8 +79,8 @@ template <class Rules, Kinds Wanted, class G> MATCH3_INLINE constexpr auto speci
 
 /// The pieces that can be part of a match.
 template <MatchRules Rules, class G>
-MATCH3_INLINE constexpr auto matchable(const G& grid, const Restraints<typename G::Cells>& restraints) {
-    return (Rules::specials_match ? grid.occupied() : grid.coloured()) - restraints.unmatchable;
+MATCH3_INLINE constexpr auto matchable(const G& grid, const CellLocks<typename G::Cells>& locks) {
+    return (Rules::specials_match ? grid.occupied() : grid.coloured()) - locks.unmatchable;
 }
 
 } // namespace detail

@@ -83,19 +83,19 @@ template <MatchRules Rules, AnyGrid G> using MatchesOf = Matches<typename G::Cel
 namespace detail {
 /// The matchable pieces that are like the matchable piece at that offset.
 template <int Down, int Right, class G>
-MATCH3_INLINE constexpr auto links(const G& grid, const Restraints<typename G::Cells>& restraints,
+MATCH3_INLINE constexpr auto links(const G& grid, const CellLocks<typename G::Cells>& locks,
                                    const typename G::Cells& pieces) {
     const auto linked = grid.template alike<Down, Right>() & pieces;
-    return linked - linked.template having<Down, Right>(restraints.unmatchable);
+    return linked - linked.template having<Down, Right>(locks.unmatchable);
 }
 } // namespace detail
 
 template <MatchRules Rules = ClassicMatching, AnyGrid G>
-[[nodiscard]] MATCH3_INLINE constexpr MatchesOf<Rules, G>
-find_matches(const G& grid, const Restraints<typename G::Cells>& restraints = {}) {
-    const auto pieces = detail::matchable<Rules>(grid, restraints);
-    const auto across = detail::links<0, 1>(grid, restraints, pieces);
-    const auto down = detail::links<1, 0>(grid, restraints, pieces);
+[[nodiscard]] MATCH3_INLINE constexpr MatchesOf<Rules, G> find_matches(const G& grid,
+                                                                       const CellLocks<typename G::Cells>& locks = {}) {
+    const auto pieces = detail::matchable<Rules>(grid, locks);
+    const auto across = detail::links<0, 1>(grid, locks, pieces);
+    const auto down = detail::links<1, 0>(grid, locks, pieces);
     return {{across.template having<0, 1>(across)},
             {down.template having<1, 0>(down)},
             {(across & down).template having<1, 0>(across)}};

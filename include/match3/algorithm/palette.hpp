@@ -1,9 +1,9 @@
 #pragma once
 
+#include <match3/board/detail/value_batch.hpp>
 #include <match3/board/piece.hpp>
-#include <match3/board/plane_ops.hpp>
-#include <match3/board/random.hpp>
-#include <match3/board/result.hpp>
+#include <match3/core/random.hpp>
+#include <match3/core/result.hpp>
 
 #include <array>
 #include <cstddef>

@@ -4,7 +4,7 @@
 #include <match3/algorithm/palette.hpp>
 #include <match3/algorithm/ties.hpp>
 #include <match3/board/grid.hpp>
-#include <match3/board/random.hpp>
+#include <match3/core/random.hpp>
 
 namespace match3 {
 namespace detail {
@@ -12,8 +12,8 @@ namespace detail {
 /// Draws `open` again, and then the piece that completes each match within `cells`, until there is none.
 template <MatchRules Rules, Side Towards, class G, class Cells = typename G::Cells>
 MATCH3_NOINLINE constexpr MatchesOf<Rules, G> redraw_towards(G& grid, Cells open, Cells cells,
-                                                             const Restraints<Cells>& restraints,
-                                                             const Palette& palette, Random& random) {
+                                                             const CellLocks<Cells>& locks, const Palette& palette,
+                                                             Random& random) {
     // Very uneven weights would draw the same colour again and again.
     constexpr int weighted_passes = 8;
     for (int pass = 0;; ++pass) {
@@ -21,34 +21,32 @@ MATCH3_NOINLINE constexpr MatchesOf<Rules, G> redraw_towards(G& grid, Cells open
         grid.paint(open, [&]() MATCH3_INLINE {
             return palette.draw(random, pass < weighted_passes ? Odds::weighted : Odds::softened);
         });
-        const auto matches = find_matches<Rules>(grid, restraints);
+        const auto matches = find_matches<Rules>(grid, locks);
         open = matches.first_ends_within(cells, Towards);
         if (open.empty()) return matches;
     }
 }
 
 template <MatchRules Rules, class G, class Cells = typename G::Cells>
-MATCH3_INLINE constexpr MatchesOf<Rules, G> redraw(G& grid, Cells open, Cells cells,
-                                                   const Restraints<Cells>& restraints, const Palette& palette,
-                                                   Random& random, Side towards = Side::right) {
-    if (towards == Side::left) return redraw_towards<Rules, Side::left>(grid, open, cells, restraints, palette, random);
-    return redraw_towards<Rules, Side::right>(grid, open, cells, restraints, palette, random);
+MATCH3_INLINE constexpr MatchesOf<Rules, G> redraw(G& grid, Cells open, Cells cells, const CellLocks<Cells>& locks,
+                                                   const Palette& palette, Random& random, Side towards = Side::right) {
+    if (towards == Side::left) return redraw_towards<Rules, Side::left>(grid, open, cells, locks, palette, random);
+    return redraw_towards<Rules, Side::right>(grid, open, cells, locks, palette, random);
 }
 
 /// Gives empty `cells` random colours that form no match among themselves. Returns the matches of the whole
 /// board, which it had to find anyway.
 template <MatchRules Rules, class G, class Cells = typename G::Cells>
-MATCH3_INLINE constexpr MatchesOf<Rules, G> fill_cells(G& grid, const Cells& cells, const Restraints<Cells>& restraints,
+MATCH3_INLINE constexpr MatchesOf<Rules, G> fill_cells(G& grid, const Cells& cells, const CellLocks<Cells>& locks,
                                                        const Palette& palette, Random& random, Ties ties) {
     if (cells.size() > ValueBatch::size) [[unlikely]]
-        return redraw<Rules>(grid, cells, cells, Restraints<Cells>{restraints}, palette, random,
-                             break_tie(ties, random));
+        return redraw<Rules>(grid, cells, cells, CellLocks<Cells>{locks}, palette, random, break_tie(ties, random));
     grid.paint(cells, palette.draw(random, Odds::weighted));
-    const auto matches = find_matches<Rules>(grid, restraints);
+    const auto matches = find_matches<Rules>(grid, locks);
     if (!matches.any() || matches.first_ends_within(cells).empty()) [[likely]]
         return matches;
     const Side towards = break_tie(ties, random);
-    return redraw<Rules>(grid, matches.first_ends_within(cells, towards), cells, Restraints<Cells>{restraints}, palette,
+    return redraw<Rules>(grid, matches.first_ends_within(cells, towards), cells, CellLocks<Cells>{locks}, palette,
                          random, towards);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <match3/board/cell_set.hpp>
-#include <match3/board/position.hpp>
-#include <match3/board/random.hpp>
+#include <match3/core/position.hpp>
+#include <match3/core/random.hpp>
 
 #include <cstdint>
 

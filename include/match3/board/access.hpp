@@ -1,7 +1,7 @@
 #pragma once
 
 #include <match3/board/grid.hpp>
-#include <match3/board/result.hpp>
+#include <match3/core/result.hpp>
 
 #include <concepts>
 

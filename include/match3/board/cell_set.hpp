@@ -1,7 +1,7 @@
 #pragma once
 
-#include <match3/board/layout.hpp>
-#include <match3/board/position.hpp>
+#include <match3/board/detail/layout.hpp>
+#include <match3/core/position.hpp>
 
 #include <array>
 #include <cstddef>

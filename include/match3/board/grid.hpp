@@ -1,8 +1,8 @@
 #pragma once
 
 #include <match3/board/cell_set.hpp>
+#include <match3/board/detail/plane_ops.hpp>
 #include <match3/board/piece.hpp>
-#include <match3/board/plane_ops.hpp>
 
 #include <array>
 #include <cstddef>

@@ -2,9 +2,9 @@
 
 #include <match3/hide_macros.inc>
 
+#include <match3/campaign/check_campaign.hpp>
 #include <match3/io/document.hpp>
 #include <match3/io/files.hpp>
-#include <match3/level/check_campaign.hpp>
 
 #include <algorithm>
 #include <array>

@@ -2,8 +2,8 @@
 
 #include <match3/hide_macros.inc>
 
-#include <match3/board/result.hpp>
-#include <match3/level/problems.hpp>
+#include <match3/core/problems.hpp>
+#include <match3/core/result.hpp>
 
 #include <array>
 #include <cerrno>

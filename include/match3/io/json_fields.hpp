@@ -1,8 +1,8 @@
 #pragma once
 
-#include <match3/board/config.hpp>
-#include <match3/level/names.hpp>
-#include <match3/level/problems.hpp>
+#include <match3/core/config.hpp>
+#include <match3/core/names.hpp>
+#include <match3/core/problems.hpp>
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <match3/io/document.hpp>
-#include <match3/level/checks/legend.hpp>
+#include <match3/level/compile/legend.hpp>
 #include <match3/level/level.hpp>
 
 #include <array>
@@ -204,7 +204,7 @@ inline constexpr std::size_t longest_level_list = 4096;
         entry["most_on_board"] = supply.most_on_board;
         entry["interval"] = supply.interval;
     }
-    for (const Level::Stock& stock : level.boosters) file["boosters"][stock.booster] = stock.count;
+    for (const BoosterCount& stock : level.boosters) file["boosters"][stock.booster] = stock.count;
     for (const Level::Goal& goal : level.goals) file["goals"].push_back(detail::goal_to_json(goal));
     if (level.stars) file["stars"] = *level.stars;
     return file;

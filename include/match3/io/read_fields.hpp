@@ -2,7 +2,7 @@
 
 #include <match3/board/notation.hpp>
 #include <match3/io/json_fields.hpp>
-#include <match3/play/fields.hpp>
+#include <match3/play/state/fields.hpp>
 
 #include <charconv>
 #include <cstddef>

@@ -2,7 +2,8 @@
 
 #include <match3/io/sealed_file.hpp>
 #include <match3/io/write_fields.hpp>
-#include <match3/level/replay.hpp>
+#include <match3/level/recording/replay.hpp>
+#include <match3/play/detail/moves_and_time.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -32,7 +33,7 @@ namespace match3::detail {
     constexpr int most_steps = 1'000'000'000;
     const Fields keys{field, {"wait_ns", "steps", "do", "booster", "count", "at", "to", "hash"}};
     Input input;
-    input.wait = Duration{keys["wait_ns"].integer<std::int64_t>(0, Allowance::longest.count()).value_or(0)};
+    input.wait = Duration{keys["wait_ns"].integer<std::int64_t>(0, MovesAndTime::longest.count()).value_or(0)};
     input.steps = keys["steps"].integer(0, most_steps);
     input.type = static_cast<Type>(keys.required("do").one_of(Input::type_names, "input").value_or(0));
     input.hash = read_hash(keys.required("hash"));

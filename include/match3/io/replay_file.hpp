@@ -16,13 +16,6 @@
 // The replay file, which docs/formats.md describes.
 namespace match3 {
 
-struct ReplayFile {
-    Replay replay{};
-    /// A copy of the level, which makes the file complete for a bug report. Nothing has checked it, and whoever
-    /// wrote the file chose it: a server must use its own.
-    std::optional<Level> level{};
-};
-
 namespace detail {
 inline constexpr Format replay_format{"match3-replay", 2};
 

@@ -19,7 +19,7 @@ namespace detail {
 inline constexpr Format save_format{"match3-save", 2};
 
 /// A game without a level or weights takes its number of colours from the save.
-template <class Table> void adopt_colours(Table& table, Colours colours, Report& report) {
+template <class BoardState> void adopt_colours(BoardState& table, Colours colours, Report& report) {
     if (colours == table.palette.colours()) return;
     bool fixed = requires { table.stage.level(); };
     for (int colour = 1; colour <= max_colours; ++colour) fixed = fixed || table.palette.weight(nth_colour(colour)) > 0;
@@ -34,7 +34,7 @@ template <class Table> void adopt_colours(Table& table, Colours colours, Report&
 template <AnyGame G>
 std::optional<G> read_game(const ReadFields& document, const G& like, Reading& reading, Report& report,
                            Replay& recording) {
-    typename G::TableType table = like.table();
+    typename G::State table = like.table();
     Progress progress;
     Session<typename G::Rules> session;
     list_state(table, progress, session, document.on_board(like.size()));

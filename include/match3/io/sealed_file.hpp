@@ -3,7 +3,7 @@
 #include <match3/io/files.hpp>
 #include <match3/io/json_text.hpp>
 #include <match3/io/read_fields.hpp>
-#include <match3/level/replay.hpp>
+#include <match3/level/recording/replay.hpp>
 
 #include <cmath>
 #include <cstddef>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <match3/core/problems.hpp>
 #include <match3/level/level_game.hpp>
-#include <match3/level/problems.hpp>
-#include <match3/play/fields.hpp>
+#include <match3/play/state/fields.hpp>
 
 #include <cstddef>
 #include <string>
@@ -17,14 +17,14 @@ public:
     explicit StateChecks(Report& report) : report_{report} {}
 
     /// What must hold before a Game may even be made of the table.
-    template <class Table> void check_cells(const Table& table) {
-        typename Table::Cells foreign;
+    template <class BoardState> void check_cells(const BoardState& table) {
+        typename BoardState::Cells foreign;
         for (const Position cell : table.grid.specials())
-            if (!has_piece<typename Table::Rules>(table.grid[cell])) foreign |= Table::Cells::of(cell);
+            if (!has_piece<typename BoardState::Rules>(table.grid[cell])) foreign |= BoardState::Cells::of(cell);
         expect_none(foreign, "board", describe(Reason::foreign_piece));
         expect_none(table.grid.occupied() - table.stage.cells(), "board", "a piece is in a gap or wall");
         expect_none(table.moved - table.stage.cells(), "moved", "the cell is not in play");
-        if constexpr (fuse_count<typename Table::Rules> > 0) check_fuses(table);
+        if constexpr (delayed_effect_count<typename BoardState::Rules> > 0) check_delayed(table);
         if constexpr (requires { table.stage.level(); }) check_obstacles(table);
     }
 
@@ -46,18 +46,18 @@ private:
         report_.add(join({field, ", row ", row, ", column ", column}), {message});
     }
 
-    template <class Table> void check_fuses(const Table& table) {
-        typename Table::Cells lit;
-        for (const auto& cells : table.fuses.of_effect) {
+    template <class BoardState> void check_delayed(const BoardState& table) {
+        typename BoardState::Cells lit;
+        for (const auto& cells : table.delayed.of_effect) {
             expect_none(lit & cells, "fuses", "a piece is lit twice");
             lit |= cells;
         }
         expect_none(lit - table.grid.specials(), "fuses", "only a special can be lit");
         expect_none(lit & table.stage.covered(), "fuses", "a covered piece cannot be lit");
-        expect_none((table.fuses.ripe | table.fuses.spared) - lit, "fuses", "the piece is not lit");
+        expect_none((table.delayed.ripe | table.delayed.spared) - lit, "fuses", "the piece is not lit");
     }
 
-    template <class Table> void check_obstacles(const Table& table) {
+    template <class BoardState> void check_obstacles(const BoardState& table) {
         const auto& state = table.stage.state();
         const Blueprint& level = table.stage.level();
         const auto open = table.stage.cells();
@@ -72,9 +72,9 @@ private:
             if (layer == Layer::rider) expect_none(cells - table.grid.coloured(), field, "it has no piece to ride on");
 
             const int most = most_hits(level, type);
-            typename Table::Cells too_strong;
+            typename BoardState::Cells too_strong;
             for (const Position cell : cells)
-                if (table.stage.obstacle(cell, layer).hits > most) too_strong |= Table::Cells::of(cell);
+                if (table.stage.obstacle(cell, layer).hits > most) too_strong |= BoardState::Cells::of(cell);
             expect_none(too_strong, field, "it has more hit points than the level gives any");
         }
     }
@@ -89,9 +89,9 @@ private:
         return most;
     }
 
-    void check_allowance(const Allowance& used, const Limit& limit, Outcome outcome) {
-        const bool has_moves = used.moves_left != Allowance::unlimited_moves;
-        const bool has_time = used.time_left != Allowance::unlimited_time;
+    void check_allowance(const MovesAndTime& used, const Limit& limit, Outcome outcome) {
+        const bool has_moves = used.moves_left != MovesAndTime::unlimited_moves;
+        const bool has_time = used.time_left != MovesAndTime::unlimited_time;
         expect(has_moves == limit.moves.has_value(), "allowance.moves_left", "it is null exactly when its limit is");
         expect(has_time == limit.time.has_value(), "allowance.time_left_ns", "it is null exactly when its limit is");
         expect(used.unsettled_moves <= used.moves_played, "allowance.unsettled_moves", "it is above the moves played");
@@ -106,7 +106,7 @@ private:
 
     template <class G> void check_outcome(const G& game) {
         const Outcome outcome = game.outcome();
-        const Allowance& used = game.session().allowance;
+        const MovesAndTime& used = game.session().allowance;
         const bool lost = outcome != Outcome::undecided && outcome != Outcome::won;
         expect(!lost || !game.is_processing(), "outcome", "a game is not lost while its board moves");
         expect(outcome != Outcome::out_of_moves || used.is_out_of_moves(), "outcome", "moves are left");
@@ -123,7 +123,7 @@ private:
         constexpr std::string_view no_step = "progress.next_step";
         expect(!table.matches().any(), no_step, "no step is next, but the board has a match");
         expect(!table.stage.unsettled(table.grid), no_step, "no step is next, but pieces have yet to fall or enter");
-        expect(table.fuses.lit().empty(), no_step, "no step is next, but a piece is lit");
+        expect(table.delayed.lit().empty(), no_step, "no step is next, but a piece is lit");
         expect(table.moved.empty() && game.session().allowance.unsettled_moves == 0, no_step,
                "no step is next, but a move is unfinished");
         if (game.outcome() != Outcome::undecided) return;

@@ -1,11 +1,8 @@
 #pragma once
 
-#include <match3/algorithm/palette.hpp>
-#include <match3/board/piece.hpp>
-#include <match3/board/position.hpp>
-#include <match3/level/obstacle.hpp>
-#include <match3/play/events.hpp>
+#include <match3/level/obstacles/obstacle_type.hpp>
 #include <match3/play/settings.hpp>
+#include <match3/rules/booster_info.hpp>
 
 #include <array>
 #include <cstddef>
@@ -58,11 +55,6 @@ struct Blueprint {
         int interval = 1;
     };
 
-    struct Stock {
-        std::string booster{};
-        int count = 0;
-    };
-
     std::string name{};
     Size size{};
     Palette palette{};
@@ -75,8 +67,10 @@ struct Blueprint {
     std::vector<Supply> supplies{};
     /// For each column, the first pieces to enter it. No piece stands for a random one.
     std::vector<std::vector<Piece>> script{};
-    std::vector<Stock> boosters{};
+    std::vector<BoosterCount> boosters{};
     std::optional<std::array<std::int64_t, 3>> stars{};
+    /// The name of its rule set.
+    std::string rules{};
 
     [[nodiscard]] const Cell& operator[](Position cell) const {
         const int index = cell.row * size.columns + cell.column;

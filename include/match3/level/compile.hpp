@@ -2,12 +2,12 @@
 
 #include <match3/hide_macros.inc>
 
-#include <match3/level/checks/aims.hpp>
-#include <match3/level/checks/pictures.hpp>
+#include <match3/level/compile/goals.hpp>
+#include <match3/level/compile/pictures.hpp>
 #include <match3/level/level.hpp>
 #include <match3/level/level_stage.hpp>
 #include <match3/level/with_rules.hpp>
-#include <match3/play/table.hpp>
+#include <match3/play/detail/board_state.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -33,7 +33,7 @@ void fill_in(AnyDraft auto& draft) {
     compile_goals(draft, catalogue);
     compile_stars(draft);
     if (draft.board_is_whole && draft.rules != nullptr &&
-        !Prospects{draft.blueprint, *draft.rules}.has_room_for_a_move()) {
+        !Feasibility{draft.blueprint, *draft.rules}.has_room_for_a_move()) {
         draft.report.add("board", {"can never have a move: it has no pieces, or no room to swap one into a match"});
         draft.board_is_whole = false;
     }
@@ -54,7 +54,7 @@ template <RuleSet... Rules> Draft draft_of(const Level& level) {
 template <RuleSet Rules, int Side = max_side> bool can_be_dealt(const Blueprint& level) {
     using Stage = LevelStage<Side, Side>;
     static_assert(Level::highest_score <= INT64_MAX / whole_goal);
-    Table<Side, Side, Rules, RandomPieces, Stage> table{.palette = level.palette, .stage = Stage{level}};
+    BoardState<Side, Side, Rules, RandomPieces, Stage> table{.palette = level.palette, .stage = Stage{level}};
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
         table.random = Random{Seed{seed}};
         if (!table.stage.deal(table)) return false;

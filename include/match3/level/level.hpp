@@ -1,8 +1,6 @@
 #pragma once
 
 #include <match3/level/blueprint.hpp>
-#include <match3/level/obstacle.hpp>
-#include <match3/level/problems.hpp>
 
 #include <array>
 #include <cstdint>
@@ -74,13 +72,6 @@ struct Level {
         friend bool operator==(const Supply&, const Supply&) = default;
     };
 
-    struct Stock {
-        std::string booster{};
-        int count = 0;
-
-        friend bool operator==(const Stock&, const Stock&) = default;
-    };
-
     std::string name{};
     std::string rules = "classic";
     int colours = Colours{}.count;
@@ -101,7 +92,7 @@ struct Level {
     /// For each column from the left, the first pieces to enter it, in the board notation with '?' for a random one.
     std::vector<std::string> refills{};
     std::vector<Supply> supplies{};
-    std::vector<Stock> boosters{};
+    std::vector<BoosterCount> boosters{};
     std::vector<Goal> goals{};
     std::optional<std::array<Score, 3>> stars{};
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <match3/level/level_stage.hpp>
-#include <match3/level/stored_level.hpp>
+#include <match3/level/recording/stored_level.hpp>
 #include <match3/play/game.hpp>
 
 #include <cstddef>

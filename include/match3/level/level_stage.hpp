@@ -1,10 +1,10 @@
 #pragma once
 
-#include <match3/level/hopeless.hpp>
-#include <match3/level/level_plan.hpp>
-#include <match3/level/level_turn.hpp>
-#include <match3/level/wear.hpp>
-#include <match3/play/open_stage.hpp>
+#include <match3/level/compile/level_plan.hpp>
+#include <match3/level/goals/hopeless.hpp>
+#include <match3/level/obstacles/damage.hpp>
+#include <match3/level/obstacles/supplies.hpp>
+#include <match3/play/stage.hpp>
 
 #include <array>
 #include <cstddef>
@@ -46,7 +46,7 @@ public:
 
     [[nodiscard]] MATCH3_INLINE Size size() const { return level().size; }
     [[nodiscard]] MATCH3_INLINE Cells cells() const { return terrain_.open(); }
-    [[nodiscard]] MATCH3_INLINE Restraints<Cells> restraints() const {
+    [[nodiscard]] MATCH3_INLINE CellLocks<Cells> locks() const {
         return {obstacles().held() | state_.resting, obstacles().cages() | state_.resting, obstacles().loose()};
     }
     [[nodiscard]] MATCH3_INLINE Cells covered() const { return obstacles().covers(); }
@@ -66,7 +66,7 @@ public:
         return obstacles().in(Layer::occupant)[a] != obstacles().in(Layer::occupant)[b];
     }
     [[nodiscard]] Cells targets(const auto& table) const {
-        return goals(table.statistics.score).targets(table.grid, hittable(table.grid) - table.fuses.lit());
+        return goals(table.statistics.score).targets(table.grid, hittable(table.grid) - table.delayed.lit());
     }
 
     bool deal(auto& table) {
@@ -95,17 +95,17 @@ public:
             announce_layer(layer, Cells::all(), sink);
     }
 
-    template <class Table, class Sink>
-    MATCH3_INLINE Cells absorb(Table& table, const Cells& cells, Blow blow, int wave, Sink& sink) {
+    template <class BoardState, class Sink>
+    MATCH3_INLINE Cells absorb(BoardState& table, const Cells& cells, HitKind hit, int wave, Sink& sink) {
         const Cells through = cells - covered();
         const Cells solid = covered() | obstacles().occupants();
-        if (blow == Blow::match ? (cells | cells.neighbours()).intersects(solid)
-                                : cells.intersects(solid | obstacles().floors()))
-            wear_down(table, cells, blow, wave, sink);
+        if (hit == HitKind::match ? (cells | cells.neighbours()).intersects(solid)
+                                  : cells.intersects(solid | obstacles().floors()))
+            wear_down(table, cells, hit, wave, sink);
         return through;
     }
-    template <class Table, class Sink>
-    MATCH3_INLINE void popping(Table& table, const Cells& cells, Cause cause, int wave, Sink& sink) {
+    template <class BoardState, class Sink>
+    MATCH3_INLINE void popping(BoardState& table, const Cells& cells, Cause cause, int wave, Sink& sink) {
         if (cells.intersects(obstacles().floors() | obstacles().riders())) wear(table, wave, sink).by_pop(cells, cause);
     }
     MATCH3_INLINE void leaving(const auto& grid, const Cells& cells) {
@@ -129,8 +129,8 @@ public:
         if (state_.worn.contains(a) != state_.worn.contains(b)) state_.worn |= Cells::of(a) | Cells::of(b);
     }
 
-    template <class Table, class Sink, class Moved>
-    MATCH3_HOT int fall(Table& table, int wave, Sink& sink, Moved moved) {
+    template <class BoardState, class Sink, class Moved>
+    MATCH3_HOT int fall(BoardState& table, int wave, Sink& sink, Moved moved) {
         const auto follow = [&](const Falls<Cells>& falls, int when) MATCH3_INLINE {
             if (is_opening() || obstacles().loose().intersects(falls.from)) carry(falls);
             moved(falls, when);
@@ -245,11 +245,11 @@ public:
 private:
     using Plan = detail::LevelPlan<Rows, Cols>;
 
-    template <class Table> bool try_deal(Table& table, Ties sides) {
+    template <class BoardState> bool try_deal(BoardState& table, Ties sides) {
         set_state(plan_->start);
         // A special that the level gives no colour is dealt one, if the rules colour its kind.
         const auto& fixed = plan_->pieces;
-        const Cells tinted = fixed.of(detail::triggers<typename Table::Rules>.coloured) - fixed.coloured();
+        const Cells tinted = fixed.of(detail::triggers<typename BoardState::Rules>.coloured) - fixed.coloured();
         table.grid = {};
         for (const Position cell : fixed.occupied() - tinted) table.grid.put(Cells::of(cell), fixed[cell]);
         auto arranger = table.arranger(plan_->dealt | tinted, sides);
@@ -257,22 +257,22 @@ private:
         if (!playable && !arranger.recolour()) return false;
         for (const Position cell : tinted) table.grid.put(Cells::of(cell), {table.grid[cell].colour, fixed[cell].kind});
         if (!unsettled(table.grid) && (fixed.occupied().empty() || !table.matches().any()))
-            return playable || !is_dead<typename Table::Rules>(table.grid, restraints());
+            return playable || !is_dead<typename BoardState::Rules>(table.grid, locks());
         // A board that starts in motion is judged, and shuffled if need be, when it comes to rest.
         if (!table.old_rules.opening_can_match) state_.opening = {.by_design = fixed.coloured(), .is_running = true};
         return true;
     }
 
-    template <class Table, class Sink>
-    MATCH3_INLINE detail::Wear<Table, Sink> wear(Table& table, int wave, Sink& sink) {
+    template <class BoardState, class Sink>
+    MATCH3_INLINE detail::Wear<BoardState, Sink> wear(BoardState& table, int wave, Sink& sink) {
         return {level(), state_, table, wave, sink};
     }
-    MATCH3_NOINLINE void wear_down(auto& table, Cells cells, Blow blow, int wave, auto& sink) {
+    MATCH3_NOINLINE void wear_down(auto& table, Cells cells, HitKind hit, int wave, auto& sink) {
         const Cells held = obstacles().held();
-        if (blow == Blow::match)
+        if (hit == HitKind::match)
             wear(table, wave, sink).by_match(cells);
         else
-            wear(table, wave, sink).by_effect(cells, blow);
+            wear(table, wave, sink).by_effect(cells, hit);
         if (obstacles().held() != held) terrain_.block(obstacles().held());
     }
     /// Those of `moving` that are on their exit leave by it instead. False if there is none.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <match3/level/blueprint.hpp>
-#include <match3/level/obstacles.hpp>
+#include <match3/level/obstacles/obstacles.hpp>
 
 #include <array>
 #include <cstdint>

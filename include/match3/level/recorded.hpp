@@ -2,9 +2,9 @@
 
 #include <match3/hide_macros.inc>
 
-#include <match3/level/input_log.hpp>
-#include <match3/level/migration.hpp>
-#include <match3/play/state_hash.hpp>
+#include <match3/level/recording/input_log.hpp>
+#include <match3/level/recording/migration.hpp>
+#include <match3/play/state/state_hash.hpp>
 
 #include <chrono>
 #include <concepts>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <match3/level/names.hpp>
-#include <match3/play/rules.hpp>
+#include <match3/core/names.hpp>
+#include <match3/rules/classic.hpp>
 
 #include <array>
 #include <cstddef>

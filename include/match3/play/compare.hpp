@@ -1,10 +1,10 @@
 #pragma once
 
 #include <match3/board/notation.hpp>
-#include <match3/play/field_hashes.hpp>
+#include <match3/events/mirror.hpp>
 #include <match3/play/game.hpp>
-#include <match3/play/mirror.hpp>
-#include <match3/play/state_fields.hpp>
+#include <match3/play/state/field_hashes.hpp>
+#include <match3/play/state/state_fields.hpp>
 
 #include <cstddef>
 #include <optional>
@@ -58,7 +58,7 @@ template <AnyGame G> [[nodiscard]] std::optional<std::string> difference(const G
 template <AnyGame G> [[nodiscard]] std::optional<std::string> difference(const Mirror& mirror, const G& game) {
     if (!mirror.is_consistent()) return "an event does not fit the board that the earlier ones built";
     if (mirror.size() != game.size()) return "the events give another size";
-    const auto lit = game.table().fuses.spent();
+    const auto lit = game.table().delayed.spent();
     for (const Position at : G::Cells::rectangle({0, 0}, {game.size().rows - 1, game.size().columns - 1})) {
         const Mirror::Cell shown = mirror[at];
         if (shown.piece != game.grid()[at])

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <match3/board/access.hpp>
-#include <match3/play/booster_list.hpp>
-#include <match3/play/booster_use.hpp>
-#include <match3/play/end_bonus.hpp>
-#include <match3/play/processor.hpp>
-#include <match3/play/rules.hpp>
-#include <match3/play/session.hpp>
+#include <match3/play/detail/end_bonus.hpp>
+#include <match3/play/detail/processor.hpp>
+#include <match3/play/detail/session.hpp>
+#include <match3/rules/booster_list.hpp>
+#include <match3/rules/booster_use.hpp>
+#include <match3/rules/classic.hpp>
 
 #include <chrono>
 #include <cstddef>
@@ -25,15 +25,15 @@ template <int Rows, int Cols, RuleSet RulesType = Classic, PieceSource Source = 
 class Game {
 public:
     using Rules = RulesType;
-    using TableType = Table<Rows, Cols, Rules, Source, StageType>;
-    using Board = typename TableType::Board;
+    using State = BoardState<Rows, Cols, Rules, Source, StageType>;
+    using Board = typename State::Board;
     using Cells = CellSet<Rows, Cols>;
 
     /// Deals a board that has a legal move and no match.
     static constexpr Result<Game> create(const Settings& settings = {}, Source source = {}) {
         const Result<Palette> palette = Palette::create(settings.colours);
         if (!palette) return palette.error();
-        return deal(settings, TableType{.palette = *palette, .source = std::move(source)});
+        return deal(settings, State{.palette = *palette, .source = std::move(source)});
     }
 
     /// Starts from a given board. If it holds a match or an empty cell the processor is running; if it is
@@ -52,7 +52,7 @@ public:
     }
 
     /// Deals on a table whose palette, source and stage are set up, as a level's are.
-    static constexpr Result<Game> deal(const Settings& settings, TableType&& table) {
+    static constexpr Result<Game> deal(const Settings& settings, State&& table) {
         if (const Status status = settings.limit.check(); !status) return Error{status.reason()};
         table.random = Random{settings.seed};
         if (!table.stage.deal(table)) return Error{Reason::no_move_possible};
@@ -64,7 +64,7 @@ public:
     }
 
     /// Puts a game together from the parts of another. They are trusted: read_save() checks a stored game.
-    constexpr Game(const TableType& table, Progress progress, const Session<Rules>& session)
+    constexpr Game(const State& table, Progress progress, const Session<Rules>& session)
         : processor_{table, progress}, session_{session} {
         list_actions();
     }
@@ -73,10 +73,10 @@ public:
     template <EventSink Sink = NoEvents> constexpr Status restart(Seed seed, Sink&& sink = {}) {
         Settings next = settings();
         next.seed = seed;
-        TableType fresh{.palette = table().palette,
-                        .old_rules = table().old_rules,
-                        .source = table().source,
-                        .stage = table().stage};
+        State fresh{.palette = table().palette,
+                    .old_rules = table().old_rules,
+                    .source = table().source,
+                    .stage = table().stage};
         if constexpr (requires { fresh.source.rewind(); }) fresh.source.rewind();
         Result<Game> game = deal(next, std::move(fresh));
         if (!game) return game.error().reason;
@@ -104,7 +104,7 @@ public:
         if constexpr (ListensTo<Sink, event::Placed>)
             for (const Position cell : grid().occupied()) detail::emit(sink, event::Placed{cell, grid()[cell]});
         if constexpr (ListensTo<Sink, event::Lit>)
-            for (const Position cell : table().fuses.spent()) detail::emit(sink, event::Lit{cell, 0});
+            for (const Position cell : table().delayed.spent()) detail::emit(sink, event::Lit{cell, 0});
         stage().announce(sink);
         if (is_processing()) detail::emit(sink, event::ProcessingStarted{});
     }
@@ -140,7 +140,7 @@ public:
     /// Adds to the inventory, or with a negative count takes from it.
     constexpr Status give(BoosterId booster, int count) {
         if (static_cast<std::size_t>(booster) >= session_.inventory.size()) return Reason::unknown_booster;
-        if (count < -stock(booster) || count > Session<Rules>::max_stock - stock(booster)) return Reason::bad_count;
+        if (count < -stock(booster) || count > max_stock - stock(booster)) return Reason::bad_count;
         session_.inventory[static_cast<std::size_t>(booster)] = static_cast<std::uint16_t>(stock(booster) + count);
         return {};
     }
@@ -149,7 +149,7 @@ public:
     /// Tells the game how much time has passed since the last call.
     template <class Rep, class Period, EventSink Sink = NoEvents>
     constexpr Status advance(std::chrono::duration<Rep, Period> time, Sink&& sink = {}) {
-        const std::optional<Duration> passed = Allowance::checked(time);
+        const std::optional<Duration> passed = MovesAndTime::checked(time);
         if (!passed) return Reason::bad_time;
         if (outcome() != Outcome::undecided) return Reason::game_over;
         if (is_paused()) return Reason::paused;
@@ -200,7 +200,7 @@ public:
     /// The part of the grid that is played on.
     [[nodiscard]] constexpr Size size() const { return stage().size(); }
     /// The cells in which an effect would pop or damage something.
-    [[nodiscard]] constexpr Cells hittable() const { return stage().hittable(grid()) - table().fuses.lit(); }
+    [[nodiscard]] constexpr Cells hittable() const { return stage().hittable(grid()) - table().delayed.lit(); }
     /// The common pieces that nothing holds or rides on.
     [[nodiscard]] constexpr Cells free_pieces() const { return table().free_pieces(); }
     [[nodiscard]] constexpr const Settings& settings() const { return session_.settings; }
@@ -235,27 +235,27 @@ public:
     /// The source of new pieces, which a tutorial may replace at any time.
     [[nodiscard]] constexpr Source& source() { return processor_.table().source; }
     [[nodiscard]] constexpr const StageType& stage() const { return table().stage; }
-    [[nodiscard]] constexpr const TableType& table() const { return processor_.table(); }
-    [[nodiscard]] constexpr const Processor<TableType>& processor() const { return processor_; }
+    [[nodiscard]] constexpr const State& table() const { return processor_.table(); }
+    [[nodiscard]] constexpr const Processor<State>& processor() const { return processor_; }
     [[nodiscard]] constexpr const Session<Rules>& session() const { return session_; }
 
     /// Only for playing a version 1 replay again.
     constexpr void play_by(detail::OldRules rules) { processor_.table().old_rules = rules; }
 
 private:
-    constexpr Game(const Settings& settings, TableType&& table)
-        : processor_{std::move(table)}, session_{settings, Allowance::of(settings.limit)} {}
+    constexpr Game(const Settings& settings, State&& table)
+        : processor_{std::move(table)}, session_{settings, MovesAndTime::of(settings.limit)} {}
 
     /// An opening recolours the random pieces that fall into a match. A player should seldom see that, so a deal
     /// that needs it is replaced, unless it needs so much that the next would too.
-    MATCH3_NOINLINE static constexpr void deal_until_calm(const Settings& settings, TableType& table) {
+    MATCH3_NOINLINE static constexpr void deal_until_calm(const Settings& settings, State& table) {
         constexpr int attempts = 8;
         constexpr int too_many = 5;
         for (int attempt = 0; attempt < attempts; ++attempt) {
-            Game trial{settings, TableType{table}};
+            Game trial{settings, State{table}};
             trial.settle();
             if (const int count = trial.stage().opening_recolours(); count == 0 || count >= too_many) return;
-            TableType next = table;
+            State next = table;
             if (!next.stage.deal(next)) return;
             table = std::move(next);
         }
@@ -315,7 +315,7 @@ private:
         if (settings().free_moves) [[unlikely]]
             list_actions();
         else // every turn comes this way, so it is worth a copy of its own
-            actions_ = match3::legal_actions<Rules>(grid(), table().restraints());
+            actions_ = match3::legal_actions<Rules>(grid(), table().locks());
         if (!actions_.empty() || !settings().shuffle) [[likely]]
             return true;
         if (!processor_.table().shuffle(ShuffleCause::dead_board, sink)) return false;
@@ -326,7 +326,7 @@ private:
     /// What follows once the board has settled: the win, the stage's own turn, a hopeless goal, the limits, a shuffle.
     template <class Sink> MATCH3_INLINE constexpr void end_turn(Sink& sink) {
         const int moves = std::exchange(session_.allowance.unsettled_moves, 0);
-        TableType& board = processor_.table();
+        State& board = processor_.table();
         board.stage.end_opening();
         if constexpr (StageType::has_goals)
             if (outcome() == Outcome::won || stage().goals_met(score())) return win(sink);
@@ -358,7 +358,7 @@ private:
         detail::emit(sink, event::GameOver{result, score()});
     }
 
-    Processor<TableType> processor_;
+    Processor<State> processor_;
     Session<Rules> session_;
     /// The legal actions whenever the board is at rest.
     ActionSet<Cells> actions_{};

@@ -9,11 +9,6 @@
 
 namespace match3 {
 
-/// How many changes can be undone. Each costs one copy of the game.
-struct UndoDepth {
-    std::size_t changes = 100;
-};
-
 /// Undo and redo for a game that the host keeps. Send the player's input through it, and run the game as usual.
 ///
 /// Undoing brings back the whole game as it was just before the input: board, score, clock, inventory and the

@@ -2,9 +2,9 @@
 
 #include <match3/board/notation.hpp>
 #include <match3/board/piece.hpp>
-#include <match3/board/position.hpp>
-#include <match3/board/random.hpp>
-#include <match3/board/result.hpp>
+#include <match3/core/position.hpp>
+#include <match3/core/random.hpp>
+#include <match3/core/result.hpp>
 
 #include <array>
 #include <concepts>

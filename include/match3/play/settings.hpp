@@ -1,14 +1,13 @@
 #pragma once
 
 #include <match3/algorithm/palette.hpp>
-#include <match3/board/random.hpp>
+#include <match3/core/duration.hpp>
 
 #include <chrono>
+#include <cstddef>
 #include <optional>
 
 namespace match3 {
-
-using Duration = std::chrono::nanoseconds;
 
 /// What ends a game: a number of moves, a time, both or neither.
 struct Limit {
@@ -30,6 +29,11 @@ struct Limit {
         return {};
     }
     friend constexpr bool operator==(const Limit& a, const Limit& b) { return a.moves == b.moves && a.time == b.time; }
+};
+
+/// How many changes can be undone. Each costs one copy of the game.
+struct UndoDepth {
+    std::size_t changes = 100;
 };
 
 /// How a game is played. The defaults are the classic game's.

@@ -1,13 +1,10 @@
 #pragma once
 
-#include <match3/sim/bot.hpp>
+#include <match3/algorithm/action.hpp>
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <optional>
-#include <span>
-#include <type_traits>
 
 namespace match3 {
 
@@ -47,27 +44,5 @@ private:
 
     Size board_;
 };
-
-/// A run of numbers that the caller owns: a span, an array or a vector of any arithmetic type.
-template <class T>
-concept NumberBuffer = requires(T& buffer) {
-    requires std::is_arithmetic_v<typename decltype(std::span{buffer})::value_type>;
-    std::span{buffer}[0] = {};
-};
-
-/// Writes 1 at the id of each action that the game would accept, both ways of a swap included, and 0 elsewhere.
-/// False, with nothing written, unless the buffer has exactly `ActionSpace{game.size()}.size()` elements.
-template <AnyGame G, NumberBuffer Buffer>
-[[nodiscard]] constexpr bool write_action_mask(const G& game, Buffer&& buffer) {
-    const std::span mask{buffer};
-    using Number = typename decltype(mask)::value_type;
-    const ActionSpace space{game.size()};
-    if (mask.size() != static_cast<std::size_t>(space.size())) return false;
-    std::fill(mask.begin(), mask.end(), Number{0});
-    for (const Action action : game.legal_actions())
-        for (const Action way : {action, detail::reversed(action)})
-            if (const std::optional<int> id = space.id(way)) mask[static_cast<std::size_t>(*id)] = Number{1};
-    return true;
-}
 
 } // namespace match3

@@ -13,9 +13,6 @@
 
 namespace match3 {
 
-/// Set from any thread, or a signal handler, to end a simulation early.
-using StopFlag = std::atomic<bool>;
-
 namespace detail {
 
 /// Plays single games into a tally.

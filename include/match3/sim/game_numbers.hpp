@@ -1,6 +1,6 @@
 #pragma once
 
-#include <match3/board/random.hpp>
+#include <match3/core/random.hpp>
 #include <match3/sim/histogram.hpp>
 
 #include <algorithm>

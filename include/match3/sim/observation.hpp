@@ -2,6 +2,8 @@
 
 #include <match3/level/level_game.hpp>
 #include <match3/sim/action_space.hpp>
+#include <match3/sim/bot.hpp>
+#include <match3/sim/features.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -11,43 +13,6 @@
 
 namespace match3 {
 
-/// The planes of an observation. Obstacles are described by what they do, so that a plane means the same in
-/// every level, whatever types it defines. Later releases only add planes at the end.
-enum class Feature : std::uint8_t { // NOLINT(readability-enum-initial-value): the first two start runs of planes
-    /// One plane for each colour from 1, then one for each kind of special from Kind::blast.
-    first_colour = 0,
-    first_special = max_colours,
-    /// A special that will fire again.
-    lit = first_special + special_kinds,
-    /// Neither gap nor wall.
-    open,
-    wall,
-    spawner,
-    exit,
-    /// These four hold hit points, or a countdown's moves. All others hold 0 or 1.
-    floor,
-    occupant,
-    rider,
-    cover,
-    /// What is in the cell cannot be swapped.
-    held,
-    /// The piece does not match.
-    caged,
-    /// An obstacle that no match damages.
-    match_proof,
-    stops_lines,
-    spreads,
-    leaves_by_exit,
-    /// An obstacle or piece that an unmet goal asks for.
-    wanted,
-};
-inline constexpr int feature_count = static_cast<int>(Feature::wanted) + 1;
-
-/// How many numbers write_planes() writes for a board of that size.
-[[nodiscard]] constexpr std::size_t observation_size(Size board) {
-    return static_cast<std::size_t>(feature_count) * static_cast<std::size_t>(board.rows * board.columns);
-}
-
 /// Where the obstacles or pieces lie that a goal asks for. Nowhere if it is met, is for points, or does not exist.
 template <AnyLevelGame G> [[nodiscard]] typename G::Cells goal_cells(const G& game, int goal) {
     using Type = Blueprint::Goal::Type;
@@ -56,6 +21,28 @@ template <AnyLevelGame G> [[nodiscard]] typename G::Cells goal_cells(const G& ga
     if (wanted.type == Type::score) return {};
     return wanted.type == Type::collect_colour ? game.grid().of(wanted.colour)
                                                : game.stage().obstacles().of_type(wanted.obstacle);
+}
+
+/// A run of numbers that the caller owns: a span, an array or a vector of any arithmetic type.
+template <class T>
+concept NumberBuffer = requires(T& buffer) {
+    requires std::is_arithmetic_v<typename decltype(std::span{buffer})::value_type>;
+    std::span{buffer}[0] = {};
+};
+
+/// Writes 1 at the id of each action that the game would accept, both ways of a swap included, and 0 elsewhere.
+/// False, with nothing written, unless the buffer has exactly `ActionSpace{game.size()}.size()` elements.
+template <AnyGame G, NumberBuffer Buffer>
+[[nodiscard]] constexpr bool write_action_mask(const G& game, Buffer&& buffer) {
+    const std::span mask{buffer};
+    using Number = typename decltype(mask)::value_type;
+    const ActionSpace space{game.size()};
+    if (mask.size() != static_cast<std::size_t>(space.size())) return false;
+    std::fill(mask.begin(), mask.end(), Number{0});
+    for (const Action action : game.legal_actions())
+        for (const Action way : {action, detail::reversed(action)})
+            if (const std::optional<int> id = space.id(way)) mask[static_cast<std::size_t>(*id)] = Number{1};
+    return true;
 }
 
 namespace detail {
@@ -110,9 +97,9 @@ template <AnyGame G, NumberBuffer Buffer> [[nodiscard]] bool write_planes(const 
         put(static_cast<Feature>(colour), game.grid().of(nth_colour(colour + 1)), 1);
     for (int kind = 0; kind < special_kinds; ++kind)
         put(static_cast<Feature>(max_colours + kind), game.grid().of(static_cast<Kind>(kind + 1)), 1);
-    put(Feature::lit, game.table().fuses.lit(), 1);
+    put(Feature::lit, game.table().delayed.lit(), 1);
     put(Feature::open, game.stage().cells(), 1);
-    put(Feature::held, game.table().restraints().held, 1);
+    put(Feature::held, game.table().locks().held, 1);
     if constexpr (AnyLevelGame<G>)
         detail::observe_level(game, put);
     else

@@ -10,8 +10,8 @@ template <AnyGame G> [[nodiscard]] MATCH3_NOINLINE constexpr G without_limit(con
     auto session = game.session();
     session.settings.limit = Limit::none();
     session.settings.end_bonus = false;
-    session.allowance.moves_left = Allowance::unlimited_moves;
-    session.allowance.time_left = Allowance::unlimited_time;
+    session.allowance.moves_left = MovesAndTime::unlimited_moves;
+    session.allowance.time_left = MovesAndTime::unlimited_time;
     session.outcome = Outcome::undecided;
     // Passing the checkpoint again finishes the turn that the limit cut short: a dead board is still to be shuffled.
     G copy{game.table(), Progress{1, Step::checkpoint}, session};

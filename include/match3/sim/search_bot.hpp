@@ -1,5 +1,6 @@
 #pragma once
 
+#include <match3/sim/bot_choice.hpp>
 #include <match3/sim/greedy_bot.hpp>
 #include <match3/sim/overtime.hpp>
 
@@ -15,7 +16,7 @@ namespace match3 {
 /// on futures of its own making, drops the worse half, and repeats. It aims to win soon, whatever the limit is.
 struct SearchBot {
     /// About how many playouts it spends on a move. A playout is the action and a greedy reply.
-    int budget = 64;
+    int budget = default_budget;
 
     template <AnyGame G> [[nodiscard]] Action choose(const G& game, Random& random) const {
         const G root = detail::without_limit(game.reseeded(Seed{random.next()}));

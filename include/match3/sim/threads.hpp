@@ -1,6 +1,6 @@
 #pragma once
 
-#include <match3/board/result.hpp>
+#include <match3/core/result.hpp>
 #include <match3/sim/tally.hpp>
 
 #include <algorithm>

@@ -3,11 +3,15 @@
 #include <match3/play/settings.hpp>
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <cstdint>
 #include <optional>
 
 namespace match3 {
+
+/// Set from any thread, or a signal handler, to end a simulation early.
+using StopFlag = std::atomic<bool>;
 
 /// No simulated game is longer. One that its level would let go on counts as unfinished.
 inline constexpr int max_horizon = 10'000;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <match3/board/config.hpp>
 #include <match3/board/piece.hpp>
-#include <match3/board/position.hpp>
+#include <match3/core/config.hpp>
+#include <match3/core/position.hpp>
 
 #include <string_view>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <match3/board/config.hpp>
 #include <match3/board/piece.hpp>
+#include <match3/core/config.hpp>
 
 #include <string_view>
 

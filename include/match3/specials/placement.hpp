@@ -7,27 +7,27 @@
 #include <string_view>
 
 // A placement policy is step 2 of a round: which matches make specials, and where those appear. It is called
-// when some special has a site, with a Workshop (play/workshop.hpp) to work in.
+// when some special has a site, with a PlacementContext (play/context.hpp) to work in.
 namespace match3 {
 
 template <class T>
-concept Placement = requires(detail::SampleShot& workshop) { T::template make_specials<std::tuple<>>(workshop); };
+concept Placement = requires(detail::SampleShot& context) { T::template make_specials<std::tuple<>>(context); };
 
 /// The classic way. For each special in turn: find the matches afresh, pop those that make it, and put it at
 /// each of its sites.
 struct AtEverySite {
     static constexpr std::string_view name = "at-every-site";
 
-    template <class Specials> static constexpr void make_specials(auto& workshop) {
+    template <class Specials> static constexpr void make_specials(auto& context) {
         detail::for_each_type<Specials>([&]<class S>() {
-            const auto matches = workshop.matches();
+            const auto matches = context.matches();
             const auto sites = S::sites(matches);
             if (sites.empty()) return;
-            for (const Position site : sites) workshop.template plan<S>(site);
+            for (const Position site : sites) context.template plan<S>(site);
             if constexpr (requires { S::made_from(matches); })
-                workshop.pop_and_place(S::made_from(matches));
+                context.pop_and_place(S::made_from(matches));
             else
-                workshop.pop_and_place(matches.touching(sites).cells());
+                context.pop_and_place(matches.touching(sites).cells());
         });
     }
 };
@@ -38,18 +38,18 @@ struct AtEverySite {
 struct OnePerGroup {
     static constexpr std::string_view name = "one-per-group";
 
-    template <class Specials> static constexpr void make_specials(auto& workshop) {
-        const auto matches = workshop.matches();
+    template <class Specials> static constexpr void make_specials(auto& context) {
+        const auto matches = context.matches();
         auto unclaimed = matches.cells();
         detail::for_each_type<Specials>([&]<class S>() {
             for (auto sites = S::sites(matches) & unclaimed; sites.any(); sites &= unclaimed) {
                 const auto group = matches.group_of(sites.front());
-                const auto moved = group & workshop.moved();
-                workshop.template plan<S>((moved.any() ? moved : sites).front());
+                const auto moved = group & context.moved();
+                context.template plan<S>((moved.any() ? moved : sites).front());
                 unclaimed -= group;
             }
         });
-        workshop.pop_and_place(matches.cells());
+        context.pop_and_place(matches.cells());
     }
 };
 

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <match3/events/sinks.hpp>
+
+#include <concepts>
+#include <memory>
+#include <type_traits>
+#include <variant>
+
+namespace match3 {
+
+namespace detail {
+
+template <class E> struct Handler {
+    void (*call)(void* sink, const E& event) = nullptr;
+};
+
+/// A function for each type of event that a sink takes.
+template <class Variant> struct Handlers;
+template <class... Es> struct Handlers<std::variant<Es...>> : Handler<Es>... {
+    template <class Sink> static constexpr Handlers of() { return {handler_of<Sink, Es>()...}; }
+
+private:
+    template <class Sink, class E> static constexpr Handler<E> handler_of() {
+        if constexpr (ListensTo<Sink, E>)
+            return {[](void* sink, const E& event) { emit(*static_cast<Sink*>(sink), event); }};
+        else
+            return {};
+    }
+};
+
+template <class Sink> inline constexpr Handlers<Event> handlers_of = Handlers<Event>::of<Sink>();
+inline constexpr Handlers<Event> no_handlers{};
+
+} // namespace detail
+
+/// Refers to a sink of any type, or to none, so that the code which takes it is compiled once for all of them. Like a
+/// std::string_view, it must not outlive what it refers to.
+class SinkRef {
+public:
+    constexpr SinkRef() = default;
+
+    // NOLINTBEGIN(*-explicit-*,*-forwarding-reference-overload,*-const-cast): it stands in for its sink, const or not
+    constexpr SinkRef(NoEvents /*none*/) {}
+
+    template <class Sink, class Bare = std::remove_reference_t<Sink>>
+        requires(!std::same_as<std::remove_const_t<Bare>, SinkRef> && std::is_object_v<Bare> &&
+                 detail::listens_to_any<Bare, Event>)
+    constexpr SinkRef(Sink&& sink)
+        : sink_{const_cast<std::remove_const_t<Bare>*>(std::addressof(sink))}, handlers_{&detail::handlers_of<Bare>} {}
+    // NOLINTEND(*-explicit-*,*-forwarding-reference-overload,*-const-cast)
+
+    /// Whether it refers to a sink at all.
+    [[nodiscard]] constexpr bool is_listening() const { return sink_ != nullptr; }
+
+    template <class E> [[nodiscard]] MATCH3_INLINE constexpr bool listens_to() const { return handler<E>() != nullptr; }
+
+    template <class E>
+        requires std::derived_from<detail::Handlers<Event>, detail::Handler<E>>
+    MATCH3_INLINE constexpr void operator()(const E& event) const {
+        if (listens_to<E>()) handler<E>()(sink_, event);
+    }
+
+private:
+    template <class E> [[nodiscard]] MATCH3_INLINE constexpr auto handler() const {
+        return static_cast<const detail::Handler<E>&>(*handlers_).call;
+    }
+
+    void* sink_ = nullptr;
+    const detail::Handlers<Event>* handlers_ = &detail::no_handlers;
+};
+
+namespace detail {
+
+/// Whether events of this type are worth working out. For any sink but a SinkRef it is a constant.
+template <class E, class Sink> [[nodiscard]] MATCH3_INLINE constexpr bool wants([[maybe_unused]] const Sink& sink) {
+    if constexpr (std::same_as<Sink, SinkRef>)
+        return sink.template listens_to<E>();
+    else
+        return ListensTo<Sink, E>;
+}
+
+} // namespace detail
+} // namespace match3

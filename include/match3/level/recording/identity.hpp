@@ -1,0 +1,115 @@
+#pragma once
+
+#include <match3/core/problems.hpp>
+#include <match3/level/recording/replay.hpp>
+#include <match3/level/recording/stored_level.hpp>
+#include <match3/play/state/hash_fields.hpp>
+#include <match3/play/state/state_fields.hpp>
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <type_traits>
+
+namespace match3 {
+
+namespace detail {
+
+template <Scoring Points> constexpr void list_scoring(const HashFields& fields) {
+    constexpr Cascade sample{3, 2};
+    fields.number("match", Points::match(sample));
+    fields.number("matched_cell", Points::matched_cell(sample));
+    fields.number("match_pop", Points::pop(Cause::match));
+    fields.number("action_pop", Points::pop(Cause::action));
+    fields.number("effect_pop", Points::pop(Cause::effect));
+    for (std::size_t kind = 1; kind < stored_kind_names.size(); ++kind)
+        fields.number(stored_kind_names[kind], Points::special_made(static_cast<Kind>(kind)));
+    fields.number("combo", Points::combo());
+    fields.number("obstacle_hit", Points::obstacle_hit());
+    fields.number("obstacle_collected", Points::obstacle_collected());
+    fields.number("unused_move", Points::unused_move());
+}
+
+/// Tells apart rule sets that were derived from another and kept its name. Boosters are stored by name, so a
+/// rule set can gain some and still read its files.
+template <RuleSet Rules> constexpr Hash rules_hash() {
+    Hash hash;
+    const HashFields fields{hash};
+    fields.flag("specials_match", Rules::specials_match);
+    fields.flag("squares_match", Rules::squares_match);
+    std::size_t place = 0;
+    for_each_type<typename Rules::Specials>([&]<class S>() {
+        const HashFields special = fields.item("specials", place++, 0);
+        special.choice("kind", S::kind);
+        special.flag("fires_on_tap", fires_on_tap<S>);
+        special.flag("fires_on_swap", fires_on_swap<S>);
+        special.flag("keeps_colour", keeps_colour<S>);
+        special.flag("fires_again", FiresAgain<S>);
+    });
+    for_each_type<typename Rules::Combos>([&]<class C>() {
+        const HashFields combo = fields.item("combos", place++, 0);
+        combo.text("name", C::name);
+        combo.number("first", C::first.bits);
+        combo.number("second", C::second.bits);
+        combo.flag("fires_again", FiresAgain<C>);
+    });
+    list_scoring<typename Rules::Scoring>(fields.group("scoring"));
+    return hash;
+}
+
+template <RuleSet Rules> constexpr Hash policies_hash() {
+    Hash hash;
+    const HashFields fields{hash};
+    if constexpr (HasName<typename Rules::Placement>) fields.text("placement", Rules::Placement::name);
+    std::size_t place = 0;
+    for_each_type<typename Rules::Specials>([&]<class S>() {
+        [[maybe_unused]] const HashFields special = fields.item("specials", place++, 0);
+        if constexpr (HasName<S>) special.text("name", S::name);
+    });
+    for_each_type<typename Rules::Combos>(
+        [&]<class C>() { fields.item("combos", place++, 0).flag("keeps_partner", keeps_partner<C>); });
+    return hash;
+}
+
+inline std::string size_in_words(Size size) {
+    return std::to_string(size.rows) + " rows and " + std::to_string(size.columns) + " columns";
+}
+inline std::string level_in_words(const Identity& game) {
+    return game.level ? "the level " + in_quotes(*game.level) : "a game without a level";
+}
+
+} // namespace detail
+
+template <AnyGame G> [[nodiscard]] Identity identity_of(const G& game) {
+    using Rules = typename G::Rules;
+    Identity identity{std::string{Rules::name}, detail::rules_hash<Rules>(), game.size()};
+    identity.policies_hash = detail::policies_hash<Rules>();
+    if constexpr (requires { game.stage().level().name; }) identity.level = game.stage().level().name;
+    const detail::HashFields fields{identity.setup_hash};
+    for (int colour = 1; colour <= max_colours; ++colour)
+        fields.item("colours", static_cast<std::size_t>(colour), 0)
+            .number("weight", game.table().palette.weight(nth_colour(colour)));
+    Stored<decltype(game.table().source)>::setup(game.table().source, fields);
+    Stored<decltype(game.table().stage)>::setup(game.stage(), fields);
+    return identity;
+}
+
+/// Why what was stored for one game does not fit another, if it does not.
+[[nodiscard]] inline std::optional<std::string> misfit(const Identity& stored, const Identity& game) {
+    if (stored.rules != game.rules)
+        return "it is for the rule set " + detail::in_quotes(stored.rules) + ", not " + detail::in_quotes(game.rules);
+    if (stored.rules_hash != game.rules_hash || (stored.policies_hash && stored.policies_hash != game.policies_hash))
+        return "it is for another rule set called " + detail::in_quotes(game.rules) +
+               ": the specials, combos, placement or scoring differ";
+    if (stored.setup_hash != game.setup_hash && stored.level != game.level)
+        return "it is for " + detail::level_in_words(stored) + ", not " + detail::level_in_words(game);
+    if (stored.setup_hash != game.setup_hash)
+        return game.level ? "it is for another version of " + detail::level_in_words(game)
+                          : "it is for a game with another script or other colour weights";
+    if (stored.size != game.size)
+        return "it is for a board of " + detail::size_in_words(stored.size) + ", not " +
+               detail::size_in_words(game.size);
+    return std::nullopt;
+}
+
+} // namespace match3

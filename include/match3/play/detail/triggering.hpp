@@ -1,0 +1,51 @@
+#pragma once
+
+#include <match3/algorithm/action.hpp>
+#include <match3/play/detail/chain.hpp>
+
+// Which specials an action sets off.
+namespace match3::detail {
+
+/// Calls `visit.operator()<Combo>(first, second)` for the rule set's first combo that fits the pieces of a swap,
+/// with their cells. False if none fits.
+template <class Rules, class G, class Visit> constexpr bool with_combo(const G& grid, Action swap, Visit visit) {
+    bool found = false;
+    for_each_type<typename Rules::Combos>([&]<class C>() {
+        const auto attempt = [&](Position first, Position second) {
+            if (found || !C::first.contains(grid[first].kind) || !C::second.contains(grid[second].kind)) return;
+            found = true;
+            visit.template operator()<C>(first, second);
+        };
+        attempt(swap.to, swap.from);
+        attempt(swap.from, swap.to);
+    });
+    return found;
+}
+
+/// The specials among the action's cells that fire on their own.
+template <class Rules, class G> constexpr auto triggered(const G& grid, Action action) {
+    const auto cells = G::Cells::of(action.from) | G::Cells::of(action.to);
+    return cells & (action.is_tap() ? specials_of<Rules, triggers<Rules>.on_tap>(grid)
+                                    : specials_of<Rules, triggers<Rules>.on_swap>(grid));
+}
+
+template <class Rules, class G> MATCH3_NOINLINE constexpr bool sets_off_specials(const G& grid, Action action) {
+    return triggered<Rules>(grid, action).any() ||
+           (!action.is_tap() && with_combo<Rules>(grid, action, []<class>(Position, Position) {}));
+}
+
+/// Fires what an action sets off, once its pieces have changed places.
+template <class BoardState, class Sink>
+MATCH3_NOINLINE constexpr void set_off_specials(BoardState& table, Action action, Sink& sink) {
+    using Rules = typename BoardState::Rules;
+    Chain<BoardState, Sink> chain{table, sink};
+    const auto combine = [&]<class C>(Position first, Position second) {
+        chain.template combine<C>(first, second, action.to);
+    };
+    if (!action.is_tap() && with_combo<Rules>(table.grid, action, combine)) return;
+    const auto specials = triggered<Rules>(table.grid, action);
+    const Position other = specials.contains(action.to) ? action.from : action.to;
+    chain.set_off(specials, specials.contains(other) ? Piece{} : table.grid[other]);
+}
+
+} // namespace match3::detail
