@@ -8,6 +8,7 @@ project(match3 VERSION ${version} DESCRIPTION "A header-only match-3 engine" LAN
 
 option(MATCH3_PROGRAMS "Build the examples, tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(MATCH3_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
+option(MATCH3_DYNAMIC "Provide match3::dynamic, which is compiled, and needs nlohmann/json" OFF)
 option(MATCH3_IO "Provide match3::io, which needs nlohmann/json" OFF)
 option(MATCH3_SIM "Provide match3::sim, which needs threads" OFF)
 option(MATCH3_PORTABLE "Use standard C++ in place of intrinsics and vector types" OFF)
@@ -67,20 +68,27 @@ else()
     set(match3_warnings -Wall -Wextra -Wpedantic -Wconversion -Wshadow $<$<BOOL:${MATCH3_STRICT}>:-Werror>)
 endif()
 
-# match3_program(NAME SOURCES... [LINK libraries...]) adds one of our own programs.
-function(match3_program name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" LINK)
-    add_executable(${name} ${arg_UNPARSED_ARGUMENTS})
-    target_link_libraries(${name} PRIVATE match3::match3 ${arg_LINK})
+# Gives a target the warnings and options of this build.
+function(match3_build_as_ours name)
     target_compile_options(${name} PRIVATE ${match3_warnings} $<$<BOOL:${MATCH3_NATIVE}>:-march=native>)
     if(MATCH3_SANITIZE)
         # UBSan's checks on every pointer use are much of the build time. ASan finds null and stray pointers, and
-        # the library has neither pointer casts nor virtual functions.
+        # the library casts no pointer to an unrelated class.
         target_compile_options(${name} PRIVATE -fsanitize=${MATCH3_SANITIZE} -fno-sanitize-recover=all -g1 -UNDEBUG
                                                -fno-sanitize=null,alignment,object-size,vptr)
         target_compile_definitions(${name} PRIVATE _GLIBCXX_ASSERTIONS)
         target_link_options(${name} PRIVATE -fsanitize=${MATCH3_SANITIZE})
     endif()
+endfunction()
+
+match3_build_as_ours(match3-dynamic)
+
+# match3_program(NAME SOURCES... [LINK libraries...]) adds one of our own programs.
+function(match3_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" LINK)
+    add_executable(${name} ${arg_UNPARSED_ARGUMENTS})
+    target_link_libraries(${name} PRIVATE match3::match3 ${arg_LINK})
+    match3_build_as_ours(${name})
 endfunction()
 
 # Adds each folder below the current one that has a CMakeLists.txt.

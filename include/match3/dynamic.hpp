@@ -8,12 +8,12 @@
 #include <match3/board/piece_notation.hpp>
 #include <match3/core/problems.hpp>
 #include <match3/dynamic/action_list.hpp>
+#include <match3/dynamic/preview.hpp>
 #include <match3/events/mirror.hpp>
 #include <match3/events/sink_ref.hpp>
 #include <match3/level/recording/replay.hpp>
 #include <match3/level/recording/terms.hpp>
 #include <match3/play/step.hpp>
-#include <match3/rules/scoring.hpp>
 #include <match3/sim/action_space.hpp>
 #include <match3/sim/bot_choice.hpp>
 #include <match3/sim/features.hpp>
@@ -30,18 +30,6 @@
 #include <vector>
 
 namespace match3 {
-
-/// What an action is sure to do: all that happens before the first new piece enters.
-struct DynamicPreview {
-    Status status{};
-    /// The cells that would be emptied, and the specials that would appear.
-    std::vector<Position> cleared{};
-    std::vector<event::SpecialMade> made{};
-    /// What it adds to the statistics.
-    Statistics gain{};
-    /// How much nearer it brings a level's goals, for comparing with other actions.
-    std::int64_t progress = 0;
-};
 
 /// The rule sets that a DynamicGame can play: classic, arcade, saga, and those that were registered.
 [[nodiscard]] std::vector<std::string_view> rule_set_names();
@@ -170,7 +158,7 @@ public:
 
     // Replays. Each input then costs a hash and an allocation, so recording is off until asked for.
 
-    /// Does nothing if it is recording already. A server can verify only a recording that starts from the deal.
+    /// Clears the history, unless it is recording already. A server can verify only a recording from the deal on.
     void start_recording();
     [[nodiscard]] bool is_recording() const;
     /// The game so far; nothing unless it is recording.

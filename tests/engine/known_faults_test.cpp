@@ -130,7 +130,7 @@ TEST_CASE("known faults: a copy made at any step, after a refused swap, ends as 
     straight.settle();
     for (copied.play(first_move); copied.is_processing(); copied.step()) {
         CHECK(!copied.swap({3, 3}, {3, 4}));
-        const Small saved{copied.table(), copied.processor().progress(), copied.session()};
+        const Small saved{copied.state()};
         copied = saved;
     }
     CHECK(!difference(straight, copied));

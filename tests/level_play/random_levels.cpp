@@ -62,7 +62,7 @@ template <int Rows, int Cols> std::uint64_t play_to_the_end(const Level& level, 
             REQUIRE_MESSAGE(static_cast<bool>(played), played.error());
             CHECK(game.is_over());
             mix(static_cast<std::uint64_t>(game.score()));
-            mix(game.table().random.state().value);
+            mix(game.state().board.random.state().value);
         },
         *started);
     return digest;
@@ -143,13 +143,12 @@ TEST_CASE("the deal of a random level is as planned, and has no match but the de
         std::visit(
             [&](const auto& game) {
                 const Referee referee{game};
-                CHECK(game.stage().is_opening() == game.is_processing());
+                CHECK(game.stage().opening.is_running == game.is_processing());
                 for (const Position at : game.grid().coloured().only_if(game.is_processing()))
-                    CHECK(game.stage().state().opening.by_design.contains(at) ==
-                          referee.board().level[at].piece.has_colour());
+                    CHECK(game.stage().opening.by_design.contains(at) == referee.board().level[at].piece.has_colour());
                 REQUIRE_MESSAGE(!referee.problem(), referee.problem().value_or(""));
                 check_deal(referee.board());
-                for (const Position at : game.table().matches().cells() & game.grid().coloured())
+                for (const Position at : game.state().board.matches().cells() & game.grid().coloured())
                     REQUIRE_MESSAGE(referee.board().level[at].piece.has_colour(), name_of(at));
             },
             *started);

@@ -74,7 +74,7 @@ TEST_CASE("the work left on a goal counts only the obstacles that it needs, at t
                                                       .goals = {std::move(goal)}},
                                                      Seed{1});
         REQUIRE(game);
-        return game->stage().goals(0).effort(0);
+        return game->stage().standing(0).effort(0);
     };
     CHECK(work(Level::Goal::clear("jelly"), {}) == 14);
     CHECK(work(Level::Goal::collect("jelly", 3), {}) == 5);

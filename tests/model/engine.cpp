@@ -35,7 +35,7 @@ public:
     }
     [[nodiscard]] State state() const override {
         State state{board_of(game_.grid()), {}, game_.statistics(), game_.round(), game_.next_step()};
-        for (const Position cell : game_.table().delayed.lit()) state.lit.push_back(cell);
+        for (const Position cell : game_.state().board.delayed.lit()) state.lit.push_back(cell);
         for (const Action action : game_.legal_actions()) state.actions.push_back(action);
         return state;
     }

@@ -8,6 +8,8 @@ add_test(NAME packaging-includes
          COMMAND ${CMAKE_COMMAND} -DHEADERS=${include_folder}/match3 -P ${CMAKE_CURRENT_SOURCE_DIR}/check_includes.cmake)
 
 file(GLOB_RECURSE headers RELATIVE ${include_folder} CONFIGURE_DEPENDS ${include_folder}/match3/*.hpp)
+# Those that define DynamicGame are for one file only.
+list(FILTER headers EXCLUDE REGEX "dynamic/(implementation|definitions)")
 set(ours "")
 set(others "")
 foreach(header IN LISTS headers)

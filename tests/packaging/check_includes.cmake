@@ -2,14 +2,15 @@
 # Fails if a header reaches into a later layer, or uses what not all of our users have or want.
 cmake_minimum_required(VERSION 3.21)
 
-set(layers board algorithm specials play level sim io)
+set(layers core board algorithm specials events rules play level campaign sim io dynamic)
 
 # A header's folder, or for those that are in none, the last layer that they bring.
 function(layer_of header result)
     string(REGEX MATCH "^[^/]+" layer ${header})
     string(REPLACE "match3.hpp" play layer ${layer})
-    string(REPLACE "levels.hpp" level layer ${layer})
-    string(REGEX REPLACE "^.*_macros.inc" board layer ${layer})
+    string(REPLACE "levels.hpp" campaign layer ${layer})
+    string(REPLACE "dynamic.hpp" dynamic layer ${layer})
+    string(REGEX REPLACE "^.*_macros.inc" core layer ${layer})
     set(${result} ${layer} PARENT_SCOPE)
 endfunction()
 

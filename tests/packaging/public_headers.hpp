@@ -2,6 +2,8 @@
 
 // The headers that the manual tells users to include.
 
+#include <match3/dynamic.hpp>
+#include <match3/dynamic/register.hpp>
 #include <match3/io/campaign_file.hpp>
 #include <match3/io/files.hpp>
 #include <match3/io/level_file.hpp>

@@ -12,20 +12,20 @@
 namespace match3::soak {
 
 template <AnyLevelGame G> std::optional<std::string_view> level_fault(const G& game) {
-    const auto& obstacles = game.stage().obstacles();
+    const auto& obstacles = game.stage().obstacles;
     const auto anything = game.grid().occupied() | obstacles.floors() | obstacles.occupants() | obstacles.covers();
-    if ((anything - game.stage().cells()).any()) return "something rests in a gap or wall";
+    if ((anything - game.stage().flow.cells()).any()) return "something rests in a gap or wall";
     if (obstacles.occupants().intersects(game.grid().occupied())) return "an occupant shares its cell with a piece";
     if ((obstacles.riders() - game.grid().coloured()).any()) return "a rider has no coloured piece";
-    if (game.stage().goals_met(game.score()) != (game.outcome() == Outcome::won)) return "the outcome belies the goals";
+    if (game.state().board.goals().are_met() != (game.outcome() == Outcome::won)) return "the outcome belies the goals";
     return std::nullopt;
 }
 
 template <AnyGame G> std::optional<std::string_view> fault_at_rest(const G& game, const Statistics& before) {
     if (game.is_processing()) return "the board has not settled";
-    if (game.table().matches().any()) return "the board is at rest with a match";
-    if (game.stage().unsettled(game.grid())) return "the board is at rest with a cell that could be filled";
-    if (game.table().delayed.lit().any()) return "the board is at rest with a lit piece";
+    if (game.state().board.matches().any()) return "the board is at rest with a match";
+    if (game.state().board.is_in_motion()) return "the board is at rest with a cell that could be filled";
+    if (game.state().board.delayed.lit().any()) return "the board is at rest with a lit piece";
     if (game.legal_actions().empty() != game.is_over()) return "a game must have an action exactly until it is over";
     if (game.score() < before.score || game.statistics().pops < before.pops) return "a count has fallen";
     if (game.moves_left() == 0 && !game.is_over()) return "the game goes on without moves";

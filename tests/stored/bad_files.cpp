@@ -70,21 +70,22 @@ TEST_CASE("a save is refused by a rule set that kept the name but changed a poli
 TEST_CASE("difference() sees every field of a save") {
     const SagaLevel game = busy_game();
     const auto changed = [&](auto change) {
-        auto table = game.table();
-        auto state = game.stage().state();
-        auto session = game.session();
-        change(table, state, session);
-        table.stage.set_state(state);
-        return std::string{difference(game, SagaLevel{table, game.processor().progress(), session}).value_or("")};
+        auto state = game.state();
+        change(state, state.board.stage);
+        return std::string{difference(game, SagaLevel{state}).value_or("")};
     };
     const auto cell = SagaLevel::Cells::of({1, 1});
-    CHECK(changed([](auto&, auto&, auto&) {}) == "");
-    CHECK(changed([&](auto& table, auto&, auto&) { table.delayed.ripe = cell; }) == "fuses.ripe");
-    CHECK(changed([](auto&, auto&, auto& session) { session.closing_volleys = 1; }) == "closing_volleys");
-    CHECK(changed([&](auto&, auto& state, auto&) { state.worn = cell; }) == "turn.worn");
-    CHECK(changed([&](auto&, auto& state, auto&) { state.resting = cell; }) == "turn.resting");
-    CHECK(changed([](auto&, auto& state, auto&) { state.supplied[0].moves_waited = 1; }) == "supplies[0].moves_waited");
-    CHECK(changed([](auto&, auto& state, auto&) { state.destroyed_types = 1; }) == "turn.destroyed.ingredient");
+    CHECK(changed([](auto&, auto&) {}) == "");
+    CHECK(changed([&](auto& state, auto&) { state.board.delayed.ripe = cell; }) == "fuses.ripe");
+    CHECK(changed([](auto& state, auto&) { state.session.closing_volleys = 1; }) == "closing_volleys");
+    CHECK(changed([](auto& state, auto&) { state.cascade.next_of_turn = detail::TurnStep::limits; }) ==
+          "progress.turn.next_step");
+    CHECK(changed([&](auto&, auto& stage) { stage.obstacles.marks.worn = cell; }) == "turn.worn");
+    CHECK(changed([&](auto&, auto& stage) { stage.obstacles.marks.resting = cell; }) == "turn.resting");
+    CHECK(changed([](auto&, auto& stage) { stage.supplies.progress[0].moves_waited = 1; }) ==
+          "supplies[0].moves_waited");
+    CHECK(changed([](auto&, auto& stage) { stage.obstacles.marks.destroyed.insert({}); }) ==
+          "turn.destroyed.ingredient");
 }
 
 TEST_CASE("a save may be reformatted") {

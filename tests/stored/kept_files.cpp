@@ -26,7 +26,7 @@ TEST_CASE("the kept saves load in mid-cascade, and go on as the kept replays do"
         SagaLevel game = kept_start();
         const std::string save = loaded(read_file(kept / ("save-" + version + ".json"), max_stored_bytes));
         game = loaded(read_save(save, game));
-        CHECK(game.table().delayed.lit().any());
+        CHECK(game.state().board.delayed.lit().any());
 
         // The rest of the replay, as a replay from the loaded game.
         Replay rest = loaded(load_replay(kept / ("replay-" + version + ".json"))).replay;
@@ -47,7 +47,8 @@ TEST_CASE("rewrite the kept files" * doctest::skip()) {
         bool saved = false;
         while (!game.is_over()) {
             act_erratically(game, random);
-            if (saved || game.is_paused() || game.table().delayed.lit().empty() || game.moves_played() < 4) continue;
+            if (saved || game.is_paused() || game.state().board.delayed.lit().empty() || game.moves_played() < 4)
+                continue;
             game.pause();
             REQUIRE(save_game(kept / "save-2.json", game).empty());
             saved = true;

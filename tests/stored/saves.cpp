@@ -38,7 +38,7 @@ template <AnyGame G> void play_both_ways(const G& start, int calls, std::set<std
         seen.emplace(step_names[static_cast<std::size_t>(straight.next_step())]);
         seen.emplace(outcome_names[static_cast<std::size_t>(straight.outcome())]);
         if (straight.is_paused() && straight.is_processing()) seen.emplace("paused in motion");
-        if (straight.table().delayed.lit().any()) seen.emplace("lit");
+        if (straight.state().board.delayed.lit().any()) seen.emplace("lit");
         if (straight.outcome() == Outcome::won && straight.is_processing()) seen.emplace("end bonus");
     }
     if constexpr (AnyRecorded<G>) CHECK(straight.replay() == reloaded.replay());

@@ -37,7 +37,7 @@ TEST_CASE("version 1 replays play to their recorded hashes, and do so when writt
         CHECK(replay.rules_version == 1);
         const auto end = verify(replay, game, trusting());
         REQUIRE_MESSAGE(static_cast<bool>(end), end.error().message());
-        CHECK(end->table().old_rules == detail::OldRules{});
+        CHECK(end->old_rules() == detail::OldRules{});
         CHECK(loaded(read_replay(write_replay(replay))).replay == replay);
     });
 }
@@ -67,7 +67,7 @@ TEST_CASE("version 1 saves open whole, play on under today's rules, and their re
             if (!mentions("version game start inputs checksum", key)) CHECK_MESSAGE(now.at(key) == value, key);
         CHECK(now.at("version") == 2);
         CHECK(game.is_processing());
-        CHECK(game.table().old_rules == detail::OldRules{});
+        CHECK(game.old_rules() == detail::OldRules{});
 
         for (Random random; !game.is_over();) act_erratically(game, random);
         game = loaded(read_save(write_save(game), game));

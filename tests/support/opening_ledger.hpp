@@ -18,8 +18,8 @@ public:
     /// `board` is the game's.
     template <AnyLevelGame G>
     OpeningLedger(const G& game, const PlainBoard& board)
-        : script_{game.table().source}, is_open_{game.stage().is_opening()} {
-        for (const Position at : game.grid().coloured() - game.stage().state().opening.by_design)
+        : script_{game.state().board.source}, is_open_{game.stage().opening.is_running} {
+        for (const Position at : game.grid().coloured() - game.stage().opening.by_design)
             by_chance_.insert(board[at].id);
     }
 

@@ -29,10 +29,9 @@ public:
     template <AnyLevelGame G>
     explicit Referee(const G& game)
         : board_{game.stage().level()}, hope_{board_.level}, goals_{standing_of(game).remaining},
-          turn_{game.session().allowance.unsettled_moves, game.stage().state().destroyed_types,
-                game.outcome() == Outcome::won},
+          turn_{game.state().session.allowance.unsettled_moves, destroyed_types(game), game.outcome() == Outcome::won},
           over_{game.is_over()}, saw_it_decided_{game.outcome() != Outcome::won && !goals_.all_met()},
-          free_moves_{game.settings().free_moves}, unattended_{game.processor().progress().unattended_rounds},
+          free_moves_{game.settings().free_moves}, unattended_{game.state().cascade.unattended_rounds},
           score_{game.score()} {
         game.announce(events_);
         for (const Event& event : events_) board_.mirror(event);
@@ -53,7 +52,7 @@ public:
         if (problem()) return false;
         follow(step, standing_of(game));
         if (auto wrong = difference(board_.mirror, game)) verdict_.fail(std::move(*wrong));
-        for (const Position at : game.grid().occupied() - game.stage().cells())
+        for (const Position at : game.grid().occupied() - game.stage().flow.cells())
             verdict_.expect(false, "a piece lies outside the level's cells", at);
         verdict_.expect(game.is_over() == over_, "the events are wrong on whether the game is over");
         if (!game.is_processing() && !game.is_over() && !game.is_paused() && game.settings().shuffle)
@@ -62,13 +61,19 @@ public:
     }
 
 private:
+    template <AnyLevelGame G> static std::uint32_t destroyed_types(const G& game) {
+        std::uint32_t bits = 0;
+        for (const ObstacleId type : game.stage().obstacles.marks.destroyed) bits |= 1U << static_cast<unsigned>(type);
+        return bits;
+    }
+
     template <AnyLevelGame G> static Standing standing_of(const G& game) {
         Standing standing{game.outcome(), !game.is_processing(), game.moves_left() == 0,
                           game.time_left() == Duration::zero(), game.score()};
         const Blueprint& level = game.stage().level();
         for (const Blueprint::Goal& goal : level.goals) {
             standing.remaining.push_back(remaining(game, static_cast<int>(standing.remaining.size())));
-            standing.to_come.push_back(detail::still_to_enter(level, game.stage().state(), goal.obstacle));
+            standing.to_come.push_back(game.stage().supplies.still_to_enter(goal.obstacle));
         }
         return standing;
     }

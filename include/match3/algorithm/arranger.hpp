@@ -17,8 +17,8 @@ template <MatchRules Rules, AnyGrid G> class Arranger {
 
 public:
     constexpr Arranger(G& grid, const Cells& free, const CellLocks<Cells>& locks, const Palette& palette,
-                       Random& random, Ties ties = Ties::go_right)
-        : grid_{grid}, free_{free}, locks_{locks}, palette_{palette}, random_{random}, ties_{ties} {}
+                       Random& random, Ties ties = Ties::go_right, Rules rules = {})
+        : grid_{grid}, free_{free}, locks_{locks}, palette_{palette}, random_{random}, ties_{ties}, rules_{rules} {}
 
     /// New colours, whether or not they leave a move.
     constexpr bool recolour() { return recolour(free_); }
@@ -30,7 +30,7 @@ public:
     constexpr bool recolour_playable() {
         // Where chance does not help, a move is put there: a small board of many colours seldom has one.
         for (int attempt = 0; attempt < 4; ++attempt)
-            if (recolour() && !is_dead<Rules>(grid_, locks_)) return true;
+            if (recolour() && !is_dead(grid_, locks_, rules_)) return true;
         return plant_move();
     }
 
@@ -38,14 +38,14 @@ public:
     constexpr bool permute_playable() {
         for (int attempt = 0; attempt < attempts; ++attempt) {
             permute();
-            if (break_matches(free_, [&](Position cell) { return trade(cell); }) && !is_dead<Rules>(grid_, locks_))
+            if (break_matches(free_, [&](Position cell) { return trade(cell); }) && !is_dead(grid_, locks_, rules_))
                 return true;
         }
         return false;
     }
 
 private:
-    [[nodiscard]] MATCH3_NOINLINE constexpr Cells matched() const { return find_matches<Rules>(grid_, locks_).cells(); }
+    [[nodiscard]] MATCH3_NOINLINE constexpr Cells matched() const { return matches_in(grid_, locks_, rules_).cells(); }
 
     /// The cells in which a piece of this colour would be in a match.
     [[nodiscard]] MATCH3_NOINLINE constexpr Cells completing(Colour colour) const {
@@ -56,7 +56,7 @@ private:
         const Cells east = pieces.template shifted<0, -1>();
         Cells cells = (north & (south | north.template shifted<1, 0>())) | (south & south.template shifted<-1, 0>()) |
                       (west & (east | west.template shifted<0, 1>())) | (east & east.template shifted<0, -1>());
-        if constexpr (Rules::squares_match) {
+        if (rules_.squares_match) {
             cells |=
                 (north & ((pieces & north).template shifted<0, 1>() | (pieces & north).template shifted<0, -1>())) |
                 (south & ((pieces & south).template shifted<0, 1>() | (pieces & south).template shifted<0, -1>()));
@@ -87,7 +87,7 @@ private:
     constexpr bool recolour(const Cells& cells) {
         if (cells.empty()) return true;
         const Side towards = break_tie(ties_, random_);
-        return !redraw<Rules>(grid_, cells, cells, locks_, palette_, random_, towards).any() || mend(cells);
+        return !redraw(grid_, cells, cells, locks_, palette_, random_, towards, rules_).any() || mend(cells);
     }
 
     constexpr bool mend(const Cells& cells) {
@@ -151,7 +151,7 @@ private:
                     if (--budget < 0) return false;
                     const Cells planted = (rest | Cells::of(mover)) & free_;
                     grid_.put(planted, Piece::of(colour));
-                    return recolour(free_ - planted) && !matched().intersects(free_) && !is_dead<Rules>(grid_, locks_);
+                    return recolour(free_ - planted) && !matched().intersects(free_) && !is_dead(grid_, locks_, rules_);
                 });
             };
             return any_towards(towards, movable,
@@ -160,9 +160,9 @@ private:
     }
 
     /// Calls `accept(cell, shape)` with each smallest match that contains `cell`, until one is taken.
-    template <class Accept> static constexpr bool any_shape_through(Position cell, Side towards, Accept accept) {
+    template <class Accept> constexpr bool any_shape_through(Position cell, Side towards, Accept accept) const {
         constexpr std::array<Size, 3> shapes{{{1, 3}, {3, 1}, {2, 2}}};
-        for (const auto [rows, columns] : std::span{shapes}.first(Rules::squares_match ? 3 : 2))
+        for (const auto [rows, columns] : std::span{shapes}.first(rules_.squares_match ? 3 : 2))
             for (int i = 0; i < rows * columns; ++i) {
                 const int to_the_left = towards == Side::right ? i % columns : columns - 1 - i % columns;
                 const Position corner{cell.row - i / columns, cell.column - to_the_left};
@@ -178,6 +178,7 @@ private:
     const Palette& palette_;
     Random& random_;
     Ties ties_;
+    Rules rules_;
 };
 
 } // namespace match3::detail

@@ -14,8 +14,8 @@ struct Fall {
     friend constexpr bool operator==(Fall, Fall) = default;
 };
 
-/// What fell where. Falling keeps the order of a cell set, so the nth cell of `from` went to the nth of `to`;
-/// and in that order no piece lands on one that has yet to leave.
+/// What moved where in one leg of a fall. Whoever makes it keeps the order of a cell set, so the nth cell of `from`
+/// went to the nth of `to`; and in that order no piece lands on one that has yet to leave.
 template <AnyCellSet Cells> struct Falls {
     Cells from{};
     Cells to{};

@@ -7,6 +7,8 @@
 
 namespace match3 {
 
+namespace detail {
+
 /// What gets in the way of a straight fall. By default nothing.
 template <AnyCellSet Cells> struct Shafts {
     /// Cells that stop falling pieces, and whose own contents stay.
@@ -17,9 +19,11 @@ template <AnyCellSet Cells> struct Shafts {
     Cells loose{};
 };
 
+} // namespace detail
+
 /// Lets pieces fall straight down, keeping their order.
 template <AnyGrid G, class Cells = typename G::Cells>
-MATCH3_INLINE constexpr Falls<Cells> apply_gravity(G& grid, const Shafts<typename G::Cells>& shafts = {}) {
+MATCH3_INLINE constexpr Falls<Cells> apply_gravity(G& grid, const detail::Shafts<typename G::Cells>& shafts = {}) {
     using Ops = detail::PlaneOps<G::rows, G::columns>;
     const Cells before = grid.occupied() | shafts.loose;
     const Cells passable = ~(shafts.barriers | shafts.gaps);

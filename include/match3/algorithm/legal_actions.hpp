@@ -1,17 +1,18 @@
 #pragma once
 
 #include <match3/algorithm/action_set.hpp>
-#include <match3/algorithm/matches.hpp>
+#include <match3/algorithm/match_rules.hpp>
 #include <match3/board/grid.hpp>
 
 #include <cstdint>
+#include <span>
 
 namespace match3 {
 
+namespace detail {
+
 /// Whether two like pieces that are in a match already can be swapped, which changes nothing.
 enum class LikePieces : std::uint8_t { swap, stay };
-
-namespace detail {
 
 /// Swaps, each named by its upper or left cell.
 template <class Cells> struct Swaps {
@@ -35,9 +36,16 @@ template <class Cells> struct Swaps {
 
 /// The swaps after which a match contains either cell. Each name below is the set of pieces that are like the
 /// piece in that compass direction, so `se & sw` would complete a row by moving south. Moving an `inert` cell makes no
-/// match.
+/// match. `se_e` are the pieces whose like to the south-east has another to its east, and so on. The four ways in which
+/// `X` completes a line of `x` by moving south into `o`:
+///
+///     . X .      X . .      . . X      X
+///     x o x      o x x      x x o      o
+///                                      x
+///                                      x
+///     se & sw    se_e       sw_w       ss having s
 template <MatchRules Rules, class G, class Cells = typename G::Cells>
-MATCH3_INLINE constexpr Swaps<Cells> matching_swaps(const G& grid, const Cells& inert) {
+MATCH3_INLINE constexpr Swaps<Cells> matching_swaps(const G& grid, const Cells& inert, Rules rules) {
     // Empty cells are alike too. What that adds are moves of empty cells, which are not allowed anyway.
     const auto [e, ee, se, ne] = grid.alike_rightwards();
     const Cells s = grid.template alike<1, 0>();
@@ -66,7 +74,7 @@ MATCH3_INLINE constexpr Swaps<Cells> matching_swaps(const G& grid, const Cells& 
     south |= s & (ss | n);
     east |= e & (ee | w);
 
-    if constexpr (Rules::squares_match) {
+    if (rules.squares_match) {
         south |= (ss & (se_s | sw_s)) | (s & ((e & se) | (w & sw)));
         north |= nn & (ne_n | nw_n);
         east |= (ee & (se_e | ne_e)) | (e & ((s & se) | (n & ne)));
@@ -77,12 +85,10 @@ MATCH3_INLINE constexpr Swaps<Cells> matching_swaps(const G& grid, const Cells& 
 }
 
 /// The swaps of two specials that the rule set combines.
-template <class Rules, class G, class Cells = typename G::Cells> constexpr Swaps<Cells> combo_swaps(const G& grid) {
+template <class G, class Cells = typename G::Cells>
+MATCH3_NOINLINE constexpr Swaps<Cells> combo_swaps(const G& grid, std::span<const ComboPair> combos) {
     Swaps<Cells> swaps;
-    if constexpr (requires { typename Rules::Combos; })
-        for_each_type<typename Rules::Combos>([&]<class Combo>() {
-            swaps = swaps | Swaps<Cells>::between(grid.of(Combo::first), grid.of(Combo::second));
-        });
+    for (const auto& [first, second] : combos) swaps = swaps | Swaps<Cells>::between(grid.of(first), grid.of(second));
     return swaps;
 }
 
@@ -93,10 +99,11 @@ MATCH3_INLINE constexpr Cells movable(const G& grid, const CellLocks<Cells>& loc
 }
 
 template <class Rules, class G, class Cells = typename G::Cells>
-MATCH3_INLINE constexpr ActionSet<Cells> allowed(const G& grid, const CellLocks<Cells>& locks, Swaps<Cells> swaps) {
+MATCH3_INLINE constexpr ActionSet<Cells> allowed(const G& grid, const CellLocks<Cells>& locks, Swaps<Cells> swaps,
+                                                 Rules rules = {}) {
     const Cells free = movable(grid, locks);
     return {swaps.down & free & free.template shifted<-1, 0>(), swaps.right & free & free.template shifted<0, -1>(),
-            specials_of<Rules, triggers<Rules>.on_tap>(grid) - locks.held};
+            specials_of(grid, &Triggers::on_tap, rules) - locks.held};
 }
 
 } // namespace detail
@@ -104,38 +111,52 @@ MATCH3_INLINE constexpr ActionSet<Cells> allowed(const G& grid, const CellLocks<
 /// Every swap and tap that the rules accept.
 template <MatchRules Rules = ClassicMatching, AnyGrid G, class Cells = typename G::Cells>
 [[nodiscard]] MATCH3_INLINE constexpr ActionSet<Cells>
-legal_actions(const G& grid, const CellLocks<typename G::Cells>& locks = {}, LikePieces like = LikePieces::swap) {
+legal_actions(const G& grid, const detail::CellLocks<typename G::Cells>& locks = {},
+              detail::LikePieces like = detail::LikePieces::swap, Rules rules = {}) {
     using Swaps = detail::Swaps<Cells>;
-    constexpr detail::Triggers kinds = detail::triggers<Rules>;
+    const bool all_fire_on_swap = detail::triggers_of(rules).on_swap == detail::triggers_of(rules).all;
     G in_play = grid;
     in_play.clear(locks.unmatchable);
-    // Where all specials fire on a swap they are legal to move anyway, so it does not matter whether they match.
-    const Cells inert =
-        kinds.on_swap == kinds.all ? locks.loose - grid.occupied() : ~detail::matchable<Rules>(in_play, {});
-
-    const Cells firing = detail::specials_of<Rules, kinds.on_swap>(grid);
-    Swaps swaps = detail::matching_swaps<Rules>(in_play, inert);
-    if (like == LikePieces::stay)
+    // Specials that fire on a swap are legal to move anyway, so it does not matter whether they match.
+    const Cells inert = all_fire_on_swap ? locks.loose - grid.occupied() : ~detail::matchable(in_play, {}, rules);
+    const Cells firing = detail::specials_of(grid, &detail::Triggers::on_swap, rules);
+    Swaps swaps = detail::matching_swaps(in_play, inert, rules);
+    if (like == detail::LikePieces::stay)
         swaps = {swaps.down - grid.template alike<1, 0>(), swaps.right - grid.template alike<0, 1>()};
     swaps = swaps | Swaps::with(firing);
-    if constexpr (kinds.on_swap != kinds.all) {
+    if (!all_fire_on_swap) {
         const Swaps pairs = Swaps::between(grid.specials(), grid.specials());
         if ((pairs.down | pairs.right).any()) [[unlikely]]
-            swaps = swaps | detail::combo_swaps<Rules>(grid);
+            swaps = swaps | detail::combo_swaps(grid, detail::combos_of(rules));
     }
-    return detail::allowed<Rules>(grid, locks, swaps);
+    return detail::allowed(grid, locks, swaps, rules);
+}
+
+namespace detail {
+
+/// legal_actions() for the callers that do not need a copy of their own.
+template <MatchRules Rules, AnyGrid G, class Cells = typename G::Cells>
+[[nodiscard]] MATCH3_HOT constexpr ActionSet<Cells> list_actions(const G& grid, const CellLocks<Cells>& locks,
+                                                                 LikePieces like, Rules rules = {}) {
+    return legal_actions(grid, locks, like, rules);
 }
 
 /// The legal actions when every swap of two neighbouring pieces is accepted.
-template <MatchRules Rules = ClassicMatching, AnyGrid G, class Cells = typename G::Cells>
-[[nodiscard]] constexpr ActionSet<Cells> free_actions(const G& grid, const CellLocks<typename G::Cells>& locks = {}) {
-    return detail::allowed<Rules>(grid, locks, detail::Swaps<Cells>::with(Cells::all()));
+template <MatchRules Rules, AnyGrid G, class Cells = typename G::Cells>
+[[nodiscard]] constexpr ActionSet<Cells> free_actions(const G& grid, const CellLocks<Cells>& locks) {
+    return allowed<Rules>(grid, locks, Swaps<Cells>::with(Cells::all()));
 }
+
+} // namespace detail
 
 /// Whether the board has no legal action.
 template <MatchRules Rules = ClassicMatching, AnyGrid G>
-[[nodiscard]] MATCH3_NOINLINE constexpr bool is_dead(const G& grid, const CellLocks<typename G::Cells>& locks = {}) {
-    return legal_actions<Rules>(grid, locks).empty();
+[[nodiscard]] MATCH3_NOINLINE constexpr bool
+is_dead(const G& grid, const detail::CellLocks<typename G::Cells>& locks = {}, Rules rules = {}) {
+    if constexpr (G::Cells::is_large)
+        return detail::list_actions(grid, locks, detail::LikePieces::swap, rules).empty();
+    else
+        return legal_actions(grid, locks, detail::LikePieces::swap, rules).empty();
 }
 
 } // namespace match3

@@ -3,9 +3,10 @@
 #include <match3/board/cell_set.hpp>
 #include <match3/board/piece.hpp>
 
+#include <array>
 #include <concepts>
+#include <span>
 #include <tuple>
-#include <type_traits>
 
 namespace match3 {
 
@@ -24,6 +25,8 @@ struct ClassicMatching {
     static constexpr bool squares_match = false;
 };
 
+namespace detail {
+
 /// What a level, or a round in progress, forbids. By default nothing.
 template <AnyCellSet Cells> struct CellLocks {
     /// Cells whose contents can be neither swapped, tapped nor shuffled.
@@ -33,8 +36,6 @@ template <AnyCellSet Cells> struct CellLocks {
     /// Cells with an obstacle that moves like a piece, in place of one or riding on it.
     Cells loose{};
 };
-
-namespace detail {
 
 /// Calls `visit.operator()<T>()` for each type of a tuple, in order.
 template <class Tuple, class Visit> MATCH3_INLINE constexpr void for_each_type(Visit visit) {
@@ -53,6 +54,11 @@ struct Triggers {
     Kinds on_tap{};
     Kinds on_swap{};
     Kinds coloured{};
+
+    /// Whether a piece can be on the board.
+    [[nodiscard]] constexpr bool include(Piece piece) const {
+        return piece.is_valid() && (!piece.is_special() || (piece.has_colour() ? coloured : all).contains(piece.kind));
+    }
 };
 
 template <class Rules>
@@ -69,18 +75,52 @@ constexpr Triggers triggers = [] {
     return kinds;
 }();
 
+/// The kinds of the two specials that a combo takes.
+struct ComboPair {
+    Kinds first{};
+    Kinds second{};
+};
+
+template <class Rules> constexpr std::array<ComboPair, 0> combo_pairs{};
+template <class Rules>
+    requires requires { typename Rules::Combos; }
+constexpr auto combo_pairs<Rules> = []<class... Combos>(std::tuple<Combos...>* /*types*/) {
+    return std::array<ComboPair, sizeof...(Combos)>{ComboPair{Combos::first, Combos::second}...};
+}(static_cast<typename Rules::Combos*>(nullptr));
+
+/// Any rule set as data, for code that is compiled once for all of them. The algorithms take a rule set as a value,
+/// which for every other type is empty, so that what they ask of it is a constant.
+struct RunTimeRules {
+    bool specials_match = false;
+    bool squares_match = false;
+    Triggers kinds{};
+    std::span<const ComboPair> combos{};
+
+    template <MatchRules Rules> [[nodiscard]] static constexpr RunTimeRules of() {
+        return {Rules::specials_match, Rules::squares_match, triggers<Rules>, combo_pairs<Rules>};
+    }
+};
+
+template <class Rules> constexpr bool may_have_squares = Rules::squares_match;
+template <> inline constexpr bool may_have_squares<RunTimeRules> = true;
+
+template <class Rules> MATCH3_INLINE constexpr Triggers triggers_of(Rules /*rules*/) { return triggers<Rules>; }
+constexpr Triggers triggers_of(RunTimeRules rules) { return rules.kinds; }
+
+template <class Rules> constexpr std::span<const ComboPair> combos_of(Rules /*rules*/) { return combo_pairs<Rules>; }
+constexpr std::span<const ComboPair> combos_of(RunTimeRules rules) { return rules.combos; }
+
 /// The specials of some of the rule set's kinds. Asking for all of them is one operation.
-template <class Rules, Kinds Wanted, class G> MATCH3_INLINE constexpr auto specials_of(const G& grid) {
-    if constexpr (Wanted == triggers<Rules>.all)
-        return grid.specials();
-    else
-        return grid.of(Wanted);
+template <class Rules, class G>
+MATCH3_INLINE constexpr auto specials_of(const G& grid, Kinds Triggers::* sort, Rules rules = {}) {
+    const Triggers kinds = triggers_of(rules);
+    return kinds.*sort == kinds.all ? grid.specials() : grid.of(kinds.*sort);
 }
 
 /// The pieces that can be part of a match.
 template <MatchRules Rules, class G>
-MATCH3_INLINE constexpr auto matchable(const G& grid, const CellLocks<typename G::Cells>& locks) {
-    return (Rules::specials_match ? grid.occupied() : grid.coloured()) - locks.unmatchable;
+MATCH3_INLINE constexpr auto matchable(const G& grid, const CellLocks<typename G::Cells>& locks, Rules rules = {}) {
+    return (rules.specials_match ? grid.occupied() : grid.coloured()) - locks.unmatchable;
 }
 
 } // namespace detail

@@ -78,7 +78,7 @@ private:
     std::array<Cells, WithSquares ? 3 : 2> sets_{};
 };
 
-template <MatchRules Rules, AnyGrid G> using MatchesOf = Matches<typename G::Cells, Rules::squares_match>;
+template <MatchRules Rules, AnyGrid G> using MatchesOf = Matches<typename G::Cells, detail::may_have_squares<Rules>>;
 
 namespace detail {
 /// The matchable pieces that are like the matchable piece at that offset.
@@ -91,14 +91,34 @@ MATCH3_INLINE constexpr auto links(const G& grid, const CellLocks<typename G::Ce
 } // namespace detail
 
 template <MatchRules Rules = ClassicMatching, AnyGrid G>
-[[nodiscard]] MATCH3_INLINE constexpr MatchesOf<Rules, G> find_matches(const G& grid,
-                                                                       const CellLocks<typename G::Cells>& locks = {}) {
-    const auto pieces = detail::matchable<Rules>(grid, locks);
+[[nodiscard]] MATCH3_INLINE constexpr MatchesOf<Rules, G>
+find_matches(const G& grid, const detail::CellLocks<typename G::Cells>& locks = {}, Rules rules = {}) {
+    const auto pieces = detail::matchable<Rules>(grid, locks, rules);
     const auto across = detail::links<0, 1>(grid, locks, pieces);
     const auto down = detail::links<1, 0>(grid, locks, pieces);
     return {{across.template having<0, 1>(across)},
             {down.template having<1, 0>(down)},
-            {(across & down).template having<1, 0>(across)}};
+            {(across & down).template having<1, 0>(across).only_if(rules.squares_match)}};
 }
 
+namespace detail {
+
+/// find_matches() for the callers that do not need a copy of their own.
+template <MatchRules Rules, class G>
+MATCH3_NOINLINE constexpr MatchesOf<Rules, G> list_matches(const G& grid, const CellLocks<typename G::Cells>& locks,
+                                                           Rules rules = {}) {
+    return find_matches(grid, locks, rules);
+}
+
+/// The same for those that do, unless the board is large.
+template <MatchRules Rules, class G>
+MATCH3_INLINE constexpr MatchesOf<Rules, G> matches_in(const G& grid, const CellLocks<typename G::Cells>& locks,
+                                                       Rules rules = {}) {
+    if constexpr (G::Cells::is_large)
+        return list_matches(grid, locks, rules);
+    else
+        return find_matches(grid, locks, rules);
+}
+
+} // namespace detail
 } // namespace match3

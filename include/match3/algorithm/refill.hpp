@@ -3,17 +3,16 @@
 #include <match3/algorithm/matches.hpp>
 #include <match3/algorithm/palette.hpp>
 #include <match3/algorithm/ties.hpp>
-#include <match3/board/grid.hpp>
-#include <match3/core/random.hpp>
 
 namespace match3 {
+
 namespace detail {
 
 /// Draws `open` again, and then the piece that completes each match within `cells`, until there is none.
-template <MatchRules Rules, Side Towards, class G, class Cells = typename G::Cells>
-MATCH3_NOINLINE constexpr MatchesOf<Rules, G> redraw_towards(G& grid, Cells open, Cells cells,
-                                                             const CellLocks<Cells>& locks, const Palette& palette,
-                                                             Random& random) {
+template <MatchRules Rules, class G, class Cells = typename G::Cells>
+MATCH3_NOINLINE constexpr MatchesOf<Rules, G> redraw(G& grid, Cells open, Cells cells, const CellLocks<Cells>& locks,
+                                                     const Palette& palette, Random& random, Side towards,
+                                                     Rules rules = {}) {
     // Very uneven weights would draw the same colour again and again.
     constexpr int weighted_passes = 8;
     for (int pass = 0;; ++pass) {
@@ -21,17 +20,10 @@ MATCH3_NOINLINE constexpr MatchesOf<Rules, G> redraw_towards(G& grid, Cells open
         grid.paint(open, [&]() MATCH3_INLINE {
             return palette.draw(random, pass < weighted_passes ? Odds::weighted : Odds::softened);
         });
-        const auto matches = find_matches<Rules>(grid, locks);
-        open = matches.first_ends_within(cells, Towards);
+        const auto matches = matches_in(grid, locks, rules);
+        open = matches.first_ends_within(cells, towards);
         if (open.empty()) return matches;
     }
-}
-
-template <MatchRules Rules, class G, class Cells = typename G::Cells>
-MATCH3_INLINE constexpr MatchesOf<Rules, G> redraw(G& grid, Cells open, Cells cells, const CellLocks<Cells>& locks,
-                                                   const Palette& palette, Random& random, Side towards = Side::right) {
-    if (towards == Side::left) return redraw_towards<Rules, Side::left>(grid, open, cells, locks, palette, random);
-    return redraw_towards<Rules, Side::right>(grid, open, cells, locks, palette, random);
 }
 
 /// Gives empty `cells` random colours that form no match among themselves. Returns the matches of the whole
@@ -42,7 +34,7 @@ MATCH3_INLINE constexpr MatchesOf<Rules, G> fill_cells(G& grid, const Cells& cel
     if (cells.size() > ValueBatch::size) [[unlikely]]
         return redraw<Rules>(grid, cells, cells, CellLocks<Cells>{locks}, palette, random, break_tie(ties, random));
     grid.paint(cells, palette.draw(random, Odds::weighted));
-    const auto matches = find_matches<Rules>(grid, locks);
+    const auto matches = matches_in<Rules>(grid, locks);
     if (!matches.any() || matches.first_ends_within(cells).empty()) [[likely]]
         return matches;
     const Side towards = break_tie(ties, random);
@@ -57,7 +49,7 @@ MATCH3_INLINE constexpr MatchesOf<Rules, G> fill_cells(G& grid, const Cells& cel
 template <MatchRules Rules = ClassicMatching, AnyGrid G>
 constexpr typename G::Cells fill_up(G& grid, Random& random, const Palette& palette = {}) {
     const auto empty = ~grid.occupied();
-    if (empty.any()) detail::redraw<Rules>(grid, empty, empty, {}, palette, random);
+    if (empty.any()) detail::redraw<Rules>(grid, empty, empty, {}, palette, random, Side::right);
     return empty;
 }
 

@@ -5,7 +5,13 @@
 
 namespace match3 {
 
-/// The straight matches of one direction, held as the first cell of every three alike in a line.
+/// The straight matches of one direction, held as the first cell of every three alike in a line. For one row:
+///
+///     pieces      1 2 2 2 2 3 3 3
+///     triples     . x x . . x . .
+///     starts()    . x . . . x . .
+///     ends()      . . . . x . . x
+///     middles()   . . . x . . x .
 template <AnyCellSet Cells, Shape Direction>
     requires(Direction != Shape::square)
 struct Runs {

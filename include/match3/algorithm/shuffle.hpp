@@ -17,7 +17,8 @@ constexpr Cells shuffled_cells(const G& grid, const CellLocks<Cells>& locks) {
 /// bounded search finds no such order it recolours them, and if that cannot help it changes nothing.
 template <MatchRules Rules = ClassicMatching, AnyGrid G>
 MATCH3_NOINLINE constexpr Status shuffle(G& grid, Random& random, const Palette& palette = {},
-                                         const CellLocks<typename G::Cells>& locks = {}, Ties ties = Ties::go_right) {
+                                         const detail::CellLocks<typename G::Cells>& locks = {},
+                                         detail::Ties ties = detail::Ties::go_right) {
     G shuffled = grid;
     Random drawn = random;
     detail::Arranger<Rules, G> arranger{shuffled, detail::shuffled_cells(grid, locks), locks, palette, drawn, ties};

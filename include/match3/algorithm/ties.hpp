@@ -6,7 +6,7 @@
 
 #include <cstdint>
 
-namespace match3 {
+namespace match3::detail {
 
 /// How a tie between left and right is settled. A level draws them, so that it is as hard as its mirror image.
 enum class Ties : std::uint8_t { go_right, are_drawn };
@@ -27,4 +27,4 @@ MATCH3_INLINE constexpr bool any_towards(Side towards, const Cells& cells, Accep
     return false;
 }
 
-} // namespace match3
+} // namespace match3::detail

@@ -30,6 +30,8 @@ class CellSet {
 
 public:
     static constexpr Size board_size{Rows, Cols};
+    /// Whether an operation on such a set costs more than a call, so that copies of code for speed's sake do not pay.
+    static constexpr bool is_large = Layout::word_count > 4;
 
     constexpr CellSet() = default;
 
@@ -127,6 +129,14 @@ public:
     [[nodiscard]] MATCH3_INLINE constexpr Position top_of_column(int index) const {
         return Layout::position_in_column(index, detail::highest_bit(column_bits(index)));
     }
+    /// The cell must be on the board.
+    MATCH3_INLINE constexpr void insert(Position cell) {
+        if constexpr (is_large)
+            bits_.set_bits(Layout::word_of(cell.column), Word{1} << Layout::bit_of(cell));
+        else
+            *this |= CellSet{Layout::single(cell)};
+    }
+
     MATCH3_INLINE constexpr void erase(Position cell) { *this -= of(cell); }
 
     /// Every cell moved `Down` rows and `Right` columns. Those that leave the board are dropped.

@@ -11,13 +11,8 @@ namespace match3 {
 /// The rows from the top, joined by `separator`. `part` leaves out the rows and columns beyond it.
 template <AnyGrid G>
 [[nodiscard]] std::string to_string(const G& grid, char separator = '/', Size part = G::Cells::board_size) {
-    std::string text;
-    for_each_cell(grid, [&](Position cell, Piece piece) {
-        if (!part.contains(cell)) return;
-        if (cell.column == 0 && cell.row > 0) text += separator;
-        text += to_string(piece);
-    });
-    return text;
+    const Size shown{part.rows < G::rows ? part.rows : G::rows, part.columns < G::columns ? part.columns : G::columns};
+    return detail::rows_in_notation(shown, separator, [&](Position cell) { return grid[cell]; });
 }
 
 /// Reads what to_string() writes. Rows end at '/' or a line break; spaces, blank lines and a byte-order mark

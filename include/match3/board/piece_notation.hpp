@@ -51,4 +51,16 @@ constexpr Result<Piece> take_piece(std::string_view& text) {
     return {piece.has_colour() ? colour : kind};
 }
 
+namespace detail {
+
+template <class PieceAt> [[nodiscard]] std::string rows_in_notation(Size size, char separator, PieceAt piece_at) {
+    std::string text;
+    for (int row = 0; row < size.rows; ++row) {
+        if (row > 0) text += separator;
+        for (int column = 0; column < size.columns; ++column) text += to_string(piece_at(Position{row, column}));
+    }
+    return text;
+}
+
+} // namespace detail
 } // namespace match3

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace match3 {
@@ -23,6 +24,12 @@ struct Size {
         return static_cast<unsigned>(cell.row) < static_cast<unsigned>(rows) &&
                static_cast<unsigned>(cell.column) < static_cast<unsigned>(columns);
     }
+    /// The place in reading order of a cell that it contains.
+    [[nodiscard]] constexpr std::size_t index_of(Position cell) const {
+        const int index = cell.row * columns + cell.column;
+        return static_cast<std::size_t>(index);
+    }
+
     friend constexpr bool operator==(Size, Size) = default;
 };
 

@@ -53,6 +53,8 @@ enum class Reason : std::uint8_t {
     row_too_long,
     too_few_rows,
     too_many_rows,
+    // Rule sets
+    name_taken,
 };
 
 [[nodiscard]] constexpr std::string_view describe(Reason reason) {
@@ -93,6 +95,7 @@ enum class Reason : std::uint8_t {
     case Reason::row_too_long: return "the row has too many cells";
     case Reason::too_few_rows: return "the board has too few rows";
     case Reason::too_many_rows: return "the board has too many rows";
+    case Reason::name_taken: return "another rule set has that name";
     }
     return "unknown reason";
 }

@@ -55,6 +55,9 @@ enum class Layer : std::uint8_t { floor, occupant, rider, cover };
 /// An index into the obstacle types of a level.
 enum class ObstacleId : std::uint8_t {};
 
+/// The most goals that a level can have.
+inline constexpr int max_goals = 8;
+
 /// An index into the boosters of a rule set.
 enum class BoosterId : std::uint8_t {};
 

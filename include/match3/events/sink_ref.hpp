@@ -80,5 +80,14 @@ template <class E, class Sink> [[nodiscard]] MATCH3_INLINE constexpr bool wants(
         return ListensTo<Sink, E>;
 }
 
+/// Reports `make(item)` for each item of a range, if the sink takes such events.
+template <class E, class Sink, class Range, class Make>
+MATCH3_INLINE constexpr void emit_each([[maybe_unused]] Sink& sink, [[maybe_unused]] const Range& range,
+                                       [[maybe_unused]] Make make) {
+    if constexpr (ListensTo<Sink, E>)
+        if (wants<E>(sink))
+            for (const auto item : range) emit(sink, make(item));
+}
+
 } // namespace detail
 } // namespace match3

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <match3/io/document.hpp>
-#include <match3/level/compile/legend.hpp>
 #include <match3/level/level.hpp>
+#include <match3/level/obstacles/traits.hpp>
 
 #include <array>
 #include <cstddef>
@@ -28,14 +28,9 @@ inline constexpr auto symbol_keys = std::to_array<std::string_view>({"obstacle",
 inline constexpr auto supply_keys =
     std::to_array<std::string_view>({"obstacle", "hits", "moves", "total", "most_on_board", "interval"});
 inline constexpr auto goal_keys = std::to_array<std::string_view>({"score", "clear", "collect", "count"});
-/// The last six are the names of obstacle_flags.
-inline constexpr auto obstacle_keys = std::to_array<std::string_view>(
-    {"layer", "damaged_by", "falls", "stops_lines", "spreads", "exits", "counts_down", "piece_matches"});
-inline constexpr std::array obstacle_flags{&Obstacle::falls, &Obstacle::stops_lines, &Obstacle::spreads,
-                                           &Obstacle::exits, &Obstacle::counts_down, &Obstacle::piece_matches};
-inline constexpr Names obstacle_flag_names = Names{obstacle_keys}.last(obstacle_flags.size());
-inline constexpr auto damage_names = std::to_array<std::string_view>({"match", "beside", "effect"});
-inline constexpr std::array damage_flags{&Damage::match, &Damage::beside, &Damage::effect};
+inline constexpr auto obstacle_keys = keys_of(obstacle_flags, "layer", "damaged_by");
+inline constexpr auto damage_names = keys_of(damage_sources);
+
 inline constexpr auto picture_keys =
     std::to_array<std::pair<std::string_view, Level::Picture Level::*>>({{"board", &Level::board},
                                                                          {"floor", &Level::floor},
@@ -67,9 +62,8 @@ inline constexpr std::size_t longest_level_list = 4096;
     type.layer = static_cast<Layer>(fields.required("layer").one_of(layer_names, "layer").value_or(layer_names.size()));
     for (const Field& item : fields["damaged_by"].items(longest_level_list))
         if (const auto source = item.one_of(damage_names, "kind of damage"))
-            type.damaged_by.*damage_flags[*source] = true;
-    for (std::size_t i = 0; i < obstacle_flags.size(); ++i)
-        type.*obstacle_flags[i] = fields[obstacle_flag_names[i]].boolean().value_or(false);
+            type.damaged_by.*damage_sources[*source].member = true;
+    for (const ObstacleFlag& flag : obstacle_flags) type.*flag.member = fields[flag.key].boolean().value_or(false);
     return type;
 }
 
@@ -166,10 +160,10 @@ inline constexpr std::size_t longest_level_list = 4096;
 [[nodiscard]] inline Json obstacle_to_json(const Obstacle& type) {
     Json object;
     object["layer"] = name_of(type.layer);
-    for (std::size_t i = 0; i < damage_flags.size(); ++i)
-        if (type.damaged_by.*damage_flags[i]) object["damaged_by"].push_back(damage_names[i]);
-    for (std::size_t i = 0; i < obstacle_flags.size(); ++i)
-        if (type.*obstacle_flags[i]) object[std::string{obstacle_flag_names[i]}] = true;
+    for (const DamageSource& source : damage_sources)
+        if (type.damaged_by.*source.member) object["damaged_by"].push_back(source.key);
+    for (const ObstacleFlag& flag : obstacle_flags)
+        if (type.*flag.member) object[std::string{flag.key}] = true;
     return object;
 }
 

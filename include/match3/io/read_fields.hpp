@@ -1,18 +1,19 @@
 #pragma once
 
-#include <match3/board/notation.hpp>
 #include <match3/io/json_fields.hpp>
-#include <match3/play/state/fields.hpp>
+#include <match3/play/state/stored_fields.hpp>
 
 #include <charconv>
 #include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <functional>
+#include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <system_error>
-#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -82,18 +83,18 @@ private:
     std::deque<Object> objects_;
 };
 
-/// Reads a list of fields from a JSON object, and reports any that is missing or out of bounds. HashFields
-/// documents the calls.
-class ReadFields {
+/// Reads a list of fields from a JSON object, and reports any that is missing or out of bounds.
+class ReadFields final : public FieldStore {
 public:
     /// Cells must be on a board of `size`.
     ReadFields(Reading& reading, const std::optional<Field>& object, Size size = {}, bool sparse = false)
         : reading_{&reading}, object_{&reading.open(object)}, size_{size}, sparse_{sparse} {}
 
-    [[nodiscard]] ReadFields on_board(Size size) const {
-        ReadFields same = *this;
-        same.size_ = size;
-        return same;
+    /// For a list of fields, whose cells must be on a board of that size.
+    [[nodiscard]] StoredFields fields(Size size = {}) const {
+        auto same = std::make_shared<ReadFields>(*this);
+        same->size_ = size;
+        return StoredFields{std::move(same)};
     }
     /// A value for the caller to read.
     [[nodiscard]] std::optional<Field> required(std::string_view key) const {
@@ -105,62 +106,70 @@ public:
     void skip(std::string_view key) const { reading_->take(*object_, key, false); }
 
     [[nodiscard]] ReadFields group(std::string_view key) const { return {*reading_, required(key), size_}; }
-    [[nodiscard]] ReadFields sparse(std::string_view key) const { return {*reading_, optional(key), size_, true}; }
-    [[nodiscard]] ReadFields item(std::string_view key, std::size_t index, std::size_t count) const {
+
+    [[nodiscard]] Child open_group(std::string_view key, Density density) const override {
+        const bool sparse = density == Density::sparse;
+        return std::make_shared<ReadFields>(*reading_, sparse ? optional(key) : required(key), size_, sparse);
+    }
+    [[nodiscard]] Child open_item(std::string_view key, std::size_t index, std::size_t count) const override {
         // A fault of the list itself is reported with its first item.
         const std::optional<Field> list = reading_->take(*object_, key, index == 0);
         const std::vector<Field> items =
             list && (index == 0 || list->is_list()) ? list->items(count) : std::vector<Field>{};
         if (index == 0 && list && list->is_list() && items.size() != count)
             list->complain({"must have ", count, " items"});
-        return {*reading_, index < items.size() ? std::optional{items[index]} : std::nullopt, size_};
+        return std::make_shared<ReadFields>(*reading_,
+                                            index < items.size() ? std::optional{items[index]} : std::nullopt, size_);
     }
 
-    void number(std::string_view key, auto& value, Bounds bounds) const {
-        from_number(read_number(key, bounds), value);
+    void number(std::string_view key, std::int64_t& value, Bounds bounds) const override {
+        const std::optional<Field> field = required(key);
+        if (field && bounds.or_none && field->is_null())
+            value = Bounds::none;
+        else
+            value = field ? field->integer(bounds.least, bounds.most).value_or(bounds.least) : 0;
     }
-    void flag(std::string_view key, bool& value) const {
+
+    void flag(std::string_view key, bool& value) const override {
         const std::optional<Field> field = required(key);
         value = field && field->boolean().value_or(false);
     }
-    void seed(std::string_view key, Seed& value) const {
+
+    void seed(std::string_view key, Seed& value) const override {
         if (const std::optional<Field> field = required(key)) value = {read_digits(*field, 10)};
     }
-    template <class Enum> void choice(std::string_view key, Enum& value, Names names) const {
+
+    void choice(std::string_view key, std::size_t& index, Names names) const override {
         const std::optional<Field> field = required(key);
-        value = static_cast<Enum>(field ? field->one_of(names, "value").value_or(0) : 0);
+        index = field ? field->one_of(names, "value").value_or(0) : 0;
     }
-    template <AnyCellSet Cells> void cells(std::string_view key, Cells& set) const {
-        set = {};
+
+    void cells(std::string_view key, std::vector<Position>& set) const override {
+        set.clear();
         for (const Field& item : list_of_cells(key))
-            if (const std::optional<Position> cell = read_cell(item, size_)) set |= Cells::of(*cell);
+            if (const std::optional<Position> cell = read_cell(item, size_)) set.push_back(*cell);
     }
-    void hits(std::string_view key, const AnyCellSet auto& /*set*/, auto /*get*/, auto put) const {
+
+    void hits(std::string_view key, std::span<const Hits> /*list*/,
+              const std::function<bool(Hits)>& put) const override {
         for (const Field& item : list_of_cells(key)) {
             const Fields keys{item, {"at", "hits"}};
             const std::optional<Position> cell = read_cell(keys.required("at"), size_);
             const std::optional<std::uint8_t> points = keys.required("hits").integer<std::uint8_t>(1);
-            if (cell && points && !put(*cell, *points)) item.complain({"another obstacle has that place"});
+            if (cell && points && !put({*cell, *points})) item.complain({"another obstacle has that place"});
         }
     }
-    template <AnyGrid G> void board(std::string_view key, G& grid, Size size) const {
+
+    void board(std::string_view key, std::string_view /*rows*/,
+               const std::function<std::optional<Error>(std::string_view)>& parse) const override {
         const std::optional<Field> field = required(key);
         if (!field) return;
         std::string text;
         for (const Field& row : field->items(max_side)) text.append(row.text().value_or("")).push_back('\n');
-        if (const Result<G> parsed = parse_grid<G::rows, G::columns, G::holds>(text, size))
-            grid = *parsed;
-        else
-            field->complain({parsed.error().message()});
+        if (const std::optional<Error> error = parse(text)) field->complain({error->message()});
     }
 
 private:
-    [[nodiscard]] std::int64_t read_number(std::string_view key, Bounds bounds) const {
-        const std::optional<Field> field = required(key);
-        if (!field) return 0;
-        if (bounds.or_none && field->is_null()) return Bounds::none;
-        return field->integer(bounds.least, bounds.most).value_or(bounds.least);
-    }
     [[nodiscard]] std::vector<Field> list_of_cells(std::string_view key) const {
         const std::optional<Field> list = required(key);
         return list ? list->items(std::size_t{max_side} * max_side) : std::vector<Field>{};

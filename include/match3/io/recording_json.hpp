@@ -2,14 +2,13 @@
 
 #include <match3/io/sealed_file.hpp>
 #include <match3/io/write_fields.hpp>
-#include <match3/level/recording/replay.hpp>
 #include <match3/play/detail/moves_and_time.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <utility>
+#include <string_view>
 #include <vector>
 
 // The keys "start" and "inputs", which a replay and the save of a recorded game both have.

@@ -28,7 +28,7 @@ void list_claims(auto& replay, const auto& fields) {
 
 [[nodiscard]] inline std::string write_replay(const Replay& replay, const std::optional<Level>& level = {}) {
     Json document = detail::begin_document(detail::replay_format, replay.game);
-    detail::list_claims(replay, detail::WriteFields{document});
+    detail::list_claims(replay, detail::fields_into(document));
     if (level) detail::settle_text(document["level"] = level_to_json(*level));
     detail::write_recording(replay, document);
     return detail::finish_document(std::move(document));
@@ -42,7 +42,7 @@ inline Result<ReplayFile, Problems> read_replay(std::string_view text) {
     detail::Reading reading{report};
     const detail::ReadFields document{reading, Field{*json, report}};
     ReplayFile file{detail::read_heading(document, detail::replay_format)};
-    detail::list_claims(file.replay, document);
+    detail::list_claims(file.replay, document.fields());
     if (const std::optional<Field> level = document.optional("level")) file.level = detail::level_from_json(*level);
     detail::read_recording(document, report, file.replay);
     reading.report_keys_left();

@@ -2,9 +2,10 @@
 
 #include <match3/hide_macros.inc>
 
+#include <match3/io/level_json.hpp>
 #include <match3/io/recording_json.hpp>
-#include <match3/io/state_checks.hpp>
 #include <match3/level/recorded.hpp>
+#include <match3/level/recording/load_state.hpp>
 
 #include <filesystem>
 #include <optional>
@@ -18,79 +19,70 @@ namespace detail {
 
 inline constexpr Format save_format{"match3-save", 2};
 
-/// A game without a level or weights takes its number of colours from the save.
-template <class BoardState> void adopt_colours(BoardState& table, Colours colours, Report& report) {
-    if (colours == table.palette.colours()) return;
-    bool fixed = requires { table.stage.level(); };
-    for (int colour = 1; colour <= max_colours; ++colour) fixed = fixed || table.palette.weight(nth_colour(colour)) > 0;
-    if (fixed)
-        report.add("settings.colours",
-                   {"must be this game's ", table.palette.colours().count, ", not ", colours.count});
-    else
-        table.palette = *Palette::create(colours);
+/// `recording` and `level` may be null.
+template <Playable G> [[nodiscard]] std::string save_text(const G& game, const Replay* recording, const Level* level) {
+    Json document = begin_document(save_format, identity_of(game));
+    store_state(game, fields_into(document));
+    if (level != nullptr) settle_text(document["level"] = level_to_json(*level));
+    if (recording != nullptr) write_recording(*recording, document);
+    return finish_document(std::move(document));
 }
 
-/// Reads the rest of a save whose heading fits `like`. `recording` gets the inputs, if it has any.
-template <AnyGame G>
-std::optional<G> read_game(const ReadFields& document, const G& like, Reading& reading, Report& report,
-                           Replay& recording) {
-    typename G::State table = like.table();
-    Progress progress;
-    Session<typename G::Rules> session;
-    list_state(table, progress, session, document.on_board(like.size()));
-    if (document.optional("start") || document.optional("inputs")) read_recording(document, report, recording);
-    reading.report_keys_left();
-    if (!report.empty()) return std::nullopt;
+/// Reads a document that unseal() gave. `recording` gets its heading, and its inputs if it has any.
+template <Playable G> Result<G, Problems> read_game(const Json& json, const G& like, Replay& recording) {
+    Report report;
+    Reading reading{report};
+    const ReadFields document{reading, Field{json, report}};
+    recording = read_heading(document, save_format);
+    if (!report.empty()) return report.problems();
+    if (std::optional<std::string> cause = misfit(recording.game, identity_of(like)))
+        return Problems{{"game", std::move(*cause)}};
 
-    StateChecks checks{report};
-    adopt_colours(table, session.settings.colours, report);
-    checks.check_cells(table);
-    if (!report.empty()) return std::nullopt;
-
-    const G game{table, progress, session};
-    checks.check_game(game);
+    std::optional<G> game = load_state(like, document.fields(like.size()), report, [&] {
+        document.skip("level");
+        if (document.optional("start") || document.optional("inputs")) read_recording(document, report, recording);
+        reading.report_keys_left();
+    });
+    if (!game) return report.problems();
     if (!recording.inputs.empty()) {
         const Input& end = recording.inputs.back();
-        if (end.hash != state_hash(game) || end.wait > game.elapsed() || end.steps.has_value() != game.is_processing())
-            report.add("inputs", {"the recording does not end at the saved game"});
+        if (end.hash != state_hash(*game) || end.wait > game->elapsed() ||
+            end.steps.has_value() != game->is_processing())
+            return Problems{{"inputs", "the recording does not end at the saved game"}};
     }
-    recording.settings = game.settings();
-    return report.empty() ? std::optional{game} : std::nullopt;
+    recording.settings = game->settings();
+    return std::move(*game);
 }
 
 } // namespace detail
 
-/// The whole state of a game, at any step. That of a Recorded game includes its recording.
-template <AnyGame G> [[nodiscard]] std::string write_save(const G& game) {
-    Json document = detail::begin_document(detail::save_format, identity_of(game));
-    detail::list_state(game.table(), game.processor().progress(), game.session(), detail::WriteFields{document});
-    if constexpr (AnyRecorded<G>) detail::write_recording(game.replay(), document);
-    return detail::finish_document(std::move(document));
+/// The whole state of a game, at any step. That of a Recorded game includes its recording. With a copy of its level,
+/// DynamicGame::restore() opens it by itself.
+template <AnyGame G> [[nodiscard]] std::string write_save(const G& game, const std::optional<Level>& level = {}) {
+    if constexpr (AnyRecorded<G>) {
+        const Replay recording = game.replay();
+        return detail::save_text(game.plain(), &recording, level ? &*level : nullptr);
+    } else {
+        return detail::save_text(game, nullptr, level ? &*level : nullptr);
+    }
 }
 
 /// The game in a save, which is safe to play whatever the text held. `like` is any game of the same rule set and
-/// level, or size and script: a save does not repeat those. The seed, limits and options come from the save.
+/// level, or size and script, which are taken from it. The seed, limits and options come from the save.
 ///
 /// A Recorded game goes on with the save's recording, or begins one if it has none. Whatever the save's version, the
 /// game goes on under today's rules.
 template <AnyGame G> Result<G, Problems> read_save(std::string_view text, const G& like) {
     const Result<Json, Problems> json = detail::unseal(text, detail::save_format);
     if (!json) return json.error();
-    Report report;
-    detail::Reading reading{report};
-    const detail::ReadFields document{reading, Field{*json, report}};
-    Replay recording = detail::read_heading(document, detail::save_format);
-    if (!report.empty()) return report.problems();
-    if (std::optional<std::string> cause = misfit(recording.game, identity_of(like)))
-        return Problems{{"game", std::move(*cause)}};
-
+    Replay recording;
     if constexpr (AnyRecorded<G>) {
-        auto game = detail::read_game(document, like.plain(), reading, report, recording);
-        if (game) return recording.inputs.empty() ? G{std::move(*game)} : G{std::move(*game), std::move(recording)};
+        auto game = detail::read_game(*json, like.plain(), recording);
+        if (!game) return game.error();
+        return recording.inputs.empty() ? G{std::move(*game)} : G{std::move(*game), std::move(recording)};
     } else {
-        if (auto game = detail::read_game(document, like, reading, report, recording)) return std::move(*game);
+        return detail::read_game(*json, like, recording);
     }
-    return report.problems();
 }
 
 /// Which rule set and level a save is for, so that a host can start such a game to load it into.

@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -105,12 +106,12 @@ inline void settle_text(Json& name) {
     document.skip("format");
     document.skip("checksum");
     int version = 0;
-    document.number("version", version, {1, format.version});
+    document.fields().number("version", version, {1, format.version});
 
     const ReadFields game = document.group("game");
     Identity identity{read_text(game.required("rules")), read_hash(game.required("rules_hash"))};
-    game.number("rows", identity.size.rows, {1, max_side});
-    game.number("columns", identity.size.columns, {1, max_side});
+    game.fields().number("rows", identity.size.rows, {1, max_side});
+    game.fields().number("columns", identity.size.columns, {1, max_side});
     if (const std::optional<Field> level = game.optional("level")) identity.level = read_text(level);
     identity.setup_hash = read_hash(game.required("setup_hash"));
     if (const std::optional<Field> policies = game.optional("policies_hash"))

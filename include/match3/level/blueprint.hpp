@@ -16,7 +16,6 @@ namespace match3 {
 /// Bounds that keep a level's state in a game of fixed size.
 inline constexpr int max_obstacle_types = 24;
 inline constexpr int max_hits = 255;
-inline constexpr int max_goals = 8;
 inline constexpr int max_supplies = 4;
 
 enum class Tile : std::uint8_t { open, gap, wall };
@@ -72,10 +71,8 @@ struct Blueprint {
     /// The name of its rule set.
     std::string rules{};
 
-    [[nodiscard]] const Cell& operator[](Position cell) const {
-        const int index = cell.row * size.columns + cell.column;
-        return cells[static_cast<std::size_t>(index)];
-    }
+    [[nodiscard]] const Cell& operator[](Position cell) const { return cells[size.index_of(cell)]; }
+    [[nodiscard]] Cell& operator[](Position cell) { return cells[size.index_of(cell)]; }
     [[nodiscard]] const Obstacle& operator[](ObstacleId id) const { return obstacles[static_cast<std::size_t>(id)]; }
 };
 

@@ -4,15 +4,19 @@
 
 #include <match3/level/compile/goals.hpp>
 #include <match3/level/compile/pictures.hpp>
-#include <match3/level/level.hpp>
+#include <match3/level/compile/settings.hpp>
 #include <match3/level/level_stage.hpp>
 #include <match3/level/with_rules.hpp>
-#include <match3/play/detail/board_state.hpp>
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
+#include <tuple>
 #include <utility>
+#include <vector>
 
 namespace match3 {
 
@@ -39,27 +43,43 @@ void fill_in(AnyDraft auto& draft) {
     }
 }
 
-template <RuleSet Rules> constexpr RuleFacts facts_of = RuleFacts::of<Rules>();
+template <class Choice> constexpr std::array<RuleFacts, 0> facts_of{};
+template <RuleSet... Rules>
+constexpr std::array<RuleFacts, sizeof...(Rules)> facts_of<std::tuple<Rules...>>{RuleFacts::of<Rules>()...};
 
-template <RuleSet... Rules> Draft draft_of(const Level& level) {
-    Draft draft{level};
-    look_up(level.rules, rule_names<RuleChoice<Rules...>>, "rule set", "rules", draft.report);
-    with_rules<Rules...>(level.rules, [&]<class Chosen>() { draft.rules = &facts_of<Chosen>; });
+/// The level's `rules` must name one of the rule sets that are `known`.
+template <AnyDraft D = Draft> D draft_of(const Level& level, std::span<const RuleFacts> known) {
+    D draft{level};
+    std::vector<std::string_view> names;
+    for (const RuleFacts& rules : known) names.push_back(rules.name);
+    if (const std::optional<std::size_t> index = look_up(level.rules, names, "rule set", "rules", draft.report)) {
+        draft.rules = &known[*index];
+        draft.blueprint.rules = draft.rules->name;
+    }
     fill_in(draft);
     return draft;
 }
 
-/// Asks the engine's own deal, with a few seeds: one that fails would fail a player. `Side` is a parameter so
-/// that a file which never calls this does not compile a stage of that size.
-template <RuleSet Rules, int Side = max_side> bool can_be_dealt(const Blueprint& level) {
-    using Stage = LevelStage<Side, Side>;
-    static_assert(Level::highest_score <= INT64_MAX / whole_goal);
-    BoardState<Side, Side, Rules, RandomPieces, Stage> table{.palette = level.palette, .stage = Stage{level}};
+/// Asks the engine's own deal, with a few seeds: one that fails would fail a player. It is compiled once for all rule
+/// sets, and only in a file that calls it.
+template <int Side = max_side> bool can_be_dealt(const Blueprint& level, const RunTimeRules& rules) {
+    LevelStage<Side, Side> stage{level};
+    Grid<Side, Side, Pieces::coloured_specials> grid;
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
-        table.random = Random{Seed{seed}};
-        if (!table.stage.deal(table)) return false;
+        Random random{Seed{seed}};
+        if (!stage.deal(grid, Dealer<RunTimeRules>{rules, level.palette, random, Ties::are_drawn})) return false;
     }
     return true;
+}
+
+template <AnyDraft D = Draft>
+Result<Blueprint, Problems> compile_under(const Level& level, std::span<const RuleFacts> known) {
+    D draft = draft_of<D>(level, known);
+    if (draft.board_is_whole && draft.palette_is_known && draft.rules != nullptr &&
+        !can_be_dealt(draft.blueprint, draft.rules->matching))
+        draft.report.add("board", {cannot_be_dealt});
+    if (!draft.report.empty()) return draft.report.problems();
+    return std::move(draft.blueprint);
 }
 
 } // namespace detail
@@ -67,13 +87,7 @@ template <RuleSet Rules, int Side = max_side> bool can_be_dealt(const Blueprint&
 /// Checks a level and resolves its names, or gives every problem that it has. Its `rules` must name Classic, Arcade
 /// or Saga, unless others are given: `compile<MyRules>(level)`.
 template <RuleSet... Rules> Result<Blueprint, Problems> compile(const Level& level) {
-    detail::Draft draft = detail::draft_of<Rules...>(level);
-    if (draft.board_is_whole && draft.palette_is_known)
-        with_rules<Rules...>(level.rules, [&]<class Chosen>() {
-            if (!detail::can_be_dealt<Chosen>(draft.blueprint)) draft.report.add("board", {detail::cannot_be_dealt});
-        });
-    if (!draft.report.empty()) return draft.report.problems();
-    return std::move(draft.blueprint);
+    return detail::compile_under(level, detail::facts_of<detail::RuleChoice<Rules...>>);
 }
 
 } // namespace match3

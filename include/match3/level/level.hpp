@@ -6,10 +6,18 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 namespace match3 {
+
+namespace detail {
+
+inline constexpr std::string_view legend_letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+inline constexpr const char* not_a_letter = "a key of the legend is one letter, a to z or A to Z";
+
+} // namespace detail
 
 /// A level as its designer wrote it, with a member for each key of the level file. It may hold anything:
 /// compile() checks it.

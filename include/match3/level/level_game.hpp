@@ -1,12 +1,11 @@
 #pragma once
 
 #include <match3/level/level_stage.hpp>
-#include <match3/level/recording/stored_level.hpp>
 #include <match3/play/game.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <utility>
 
 namespace match3 {
 
@@ -51,7 +50,7 @@ Result<LevelGame<Rows, Cols, Rules>> deal_level(const Blueprint& level, Settings
 /// The points, pieces or obstacles that one of the level's goals still needs; 0 if there is no such goal.
 template <AnyLevelGame G> [[nodiscard]] std::int64_t remaining(const G& game, int goal) {
     const auto index = static_cast<std::size_t>(goal);
-    return index < game.stage().level().goals.size() ? game.stage().goals(game.score()).remaining(index) : 0;
+    return index < game.stage().level().goals.size() ? game.state().board.goals().remaining(index) : 0;
 }
 
 /// 0 unless the level is won. Then one for each of its star scores reached, and at least one; three if it has none.

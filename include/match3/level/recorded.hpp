@@ -15,11 +15,15 @@
 
 namespace match3 {
 
+namespace detail {
+struct NotYet {};
+} // namespace detail
+
 /// A game that records itself. Use it in place of a `G`, and call replay() at any time.
 ///
 /// It is still a value, and copies in constant time with its recording: so History takes undone input out of the
 /// replay, and a save carries the recording on. Input given through a `G&` is not recorded.
-template <AnyGame G> class Recorded : public G {
+template <Playable G> class Recorded : public G {
 public:
     using Plain = G;
 
@@ -39,6 +43,15 @@ public:
         so_far.inputs.pop_back();
         for (Input& input : std::exchange(so_far.inputs, {})) log_.append(std::move(input));
         opening_ = std::make_shared<const Replay>(std::move(so_far));
+    }
+
+    /// For DynamicGame: it is only a `G` until start_recording().
+    Recorded(G game, detail::NotYet /*tag*/) : G{std::move(game)} {}
+
+    [[nodiscard]] bool is_recording() const { return opening_ != nullptr; }
+
+    void start_recording() {
+        if (!is_recording()) begin();
     }
 
     /// Takes what G::create() takes.
@@ -114,12 +127,12 @@ public:
     /// settle() needs no such count, since it leaves the board at rest.
     template <EventSink Sink = NoEvents> Step step(Sink&& sink = {}) {
         const Step done = G::step(sink);
-        steps_ += done == Step::none ? 0 : 1;
+        steps_ += done != Step::none && is_recording() ? 1 : 0;
         return done;
     }
 
     void play_by(detail::OldRules rules) {
-        const detail::OldRules before = this->table().old_rules;
+        const detail::OldRules before = this->old_rules();
         G::play_by(rules);
         if (rules != detail::OldRules{})
             begin();
@@ -127,20 +140,21 @@ public:
             append(timed({Input::Type::new_rules}));
     }
 
-    /// A replay cannot hold a change of script. Record from a game that has its script already.
+    /// A replay cannot hold a change of script or policy. Record from a game that has its own already.
     void source() = delete;
+    void policies() = delete;
 
 private:
-    static BoosterInfo info_of(BoosterId booster) {
-        const auto& boosters = boosters_of<typename G::Rules>;
+    [[nodiscard]] BoosterInfo info_of(BoosterId booster) const {
+        const auto known = this->boosters();
         const auto index = static_cast<std::size_t>(booster);
-        return index < boosters.size() ? boosters[index] : BoosterInfo{};
+        return index < known.size() ? known[index] : BoosterInfo{};
     }
 
     void begin() {
         Replay opening{.game = identity_of(plain()), .settings = this->settings(), .start = state_hash(plain())};
-        if (this->table().old_rules != detail::OldRules{}) opening.rules_version = 1;
-        for (const BoosterInfo& booster : boosters_of<typename G::Rules>)
+        if (this->old_rules() != detail::OldRules{}) opening.rules_version = 1;
+        for (const BoosterInfo& booster : this->boosters())
             if (const int count = this->stock(booster.id); count > 0)
                 opening.inventory.push_back({std::string{booster.name}, count});
         opening_ = std::make_shared<const Replay>(std::move(opening));
@@ -148,7 +162,7 @@ private:
         mark_time();
     }
     Status begin_if(Status status) {
-        if (status) begin();
+        if (status && is_recording()) begin();
         return status;
     }
 
@@ -164,6 +178,7 @@ private:
         return status;
     }
     void append(Input input) {
+        if (!is_recording()) return;
         input.hash = state_hash(plain());
         log_.append(std::move(input));
         mark_time();

@@ -2,7 +2,6 @@
 
 #include <match3/level/compile.hpp>
 #include <match3/level/level_game.hpp>
-#include <match3/level/with_rules.hpp>
 
 #include <optional>
 #include <utility>
@@ -18,7 +17,7 @@ using SomeLevelGame =
 namespace detail {
 template <int Rows, int Cols, class Started, RuleSet... Rules>
 Result<Started, Problems> start_as(const Level& level, Seed seed) {
-    Draft draft = draft_of<Rules...>(level);
+    Draft draft = draft_of(level, facts_of<RuleChoice<Rules...>>);
     const Size size = draft.blueprint.size;
     if (size.rows > Rows || size.columns > Cols)
         draft.report.add("board", {"is too large: ", size.rows, " rows and ", size.columns,

@@ -3,16 +3,13 @@
 #include <match3/hide_macros.inc>
 
 #include <match3/level/recording/migration.hpp>
-#include <match3/level/recording/replay.hpp>
 #include <match3/level/recording/terms.hpp>
-#include <match3/play/state/state_hash.hpp>
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <tuple>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -33,19 +30,20 @@ namespace match3 {
 namespace detail {
 
 /// Feeds a game the parts of a replay. Each call returns what went wrong, if anything did.
-template <AnyGame G, class Sink> class Playback {
-    using Rules = typename G::Rules;
+template <Playable G> class Playback {
     using Fault = std::optional<std::string>;
 
 public:
-    Playback(G& game, const Terms& terms, Sink& sink) : game_{game}, terms_{terms}, sink_{sink} {
+    Playback(G& game, const Terms& terms, SinkRef sink)
+        : game_{game}, terms_{terms}, sink_{sink}, credit_(game.boosters().size()) {
         for (const auto& [name, count] : terms.boosters)
-            if (const auto booster = find_booster<Rules>(name)) credit_[static_cast<std::size_t>(*booster)] += count;
+            if (const auto booster = find_booster(game_.boosters(), name))
+                credit_[static_cast<std::size_t>(*booster)] += count;
     }
 
     Fault start(const Replay& replay) {
         if (replay.rules_version == 1) start_under_old_rules(game_);
-        for (const BoosterInfo& booster : boosters_of<Rules>) give(booster.name, -game_.stock(booster.id));
+        for (const BoosterInfo& booster : game_.boosters()) give(booster.name, -game_.stock(booster.id));
         for (const auto& [name, count] : replay.inventory)
             if (const Fault fault = give(name, count))
                 return "starting with " + std::to_string(count) + " " + printable(name) + " " + *fault;
@@ -87,16 +85,12 @@ private:
 
     /// Version 1 let a player move again before a level had acted on the move before.
     Fault check_pace() {
-        if constexpr (AnyLevelGame<G>) {
-            if (terms_.any_pace || !game_.table().old_rules.moves_need_not_wait || !game_.stage().acts_by_itself() ||
-                game_.session().allowance.unsettled_moves == 0 || game_.is_paused())
-                return std::nullopt;
-            G waited = game_;
-            for (; waited.is_processing() && waited.outcome() != Outcome::won; waited.step())
-                if (Fault fault = count_step()) return fault;
-            if (const auto what = held_back(waited))
-                return join({"comes before the board is at rest, which held back ", *what});
-        }
+        if (terms_.any_pace || !move_would_be_hasty(game_) || game_.is_paused()) return std::nullopt;
+        G waited = game_;
+        for (; waited.is_processing() && waited.outcome() != Outcome::won; waited.step())
+            if (Fault fault = count_step()) return fault;
+        if (const auto what = held_back(waited))
+            return join({"comes before the board is at rest, which held back ", *what});
         return std::nullopt;
     }
 
@@ -106,7 +100,7 @@ private:
             if (Fault fault = check_pace()) return fault;
             return refusal(game_.play(input.action, sink_));
         case Input::Type::booster: {
-            const auto booster = find_booster<Rules>(input.booster);
+            const auto booster = find_booster(game_.boosters(), input.booster);
             return refusal(booster ? game_.use(*booster, input.action, sink_) : Reason::unknown_booster);
         }
         case Input::Type::give: return give(input.booster, input.count);
@@ -121,7 +115,7 @@ private:
     }
 
     Fault give(std::string_view name, int count) {
-        const auto booster = find_booster<Rules>(name);
+        const auto booster = find_booster(game_.boosters(), name);
         if (Fault fault = refusal(booster ? game_.give(*booster, count) : Reason::unknown_booster)) return fault;
         std::int64_t& credit = credit_[static_cast<std::size_t>(*booster)];
         credit -= count;
@@ -130,9 +124,9 @@ private:
 
     G& game_;
     const Terms& terms_;
-    Sink& sink_;
+    SinkRef sink_;
     /// How many more of each booster may be given.
-    std::array<std::int64_t, std::tuple_size_v<typename Rules::Boosters>> credit_{};
+    std::vector<std::int64_t> credit_;
     std::int64_t steps_run_ = 0;
 };
 
@@ -142,7 +136,7 @@ private:
 ///
 /// Make `game` from the level, settings and seed that you expect: the replay's own are only compared with it.
 /// The sink gets the events of the whole game.
-template <AnyGame G, EventSink Sink = NoEvents>
+template <Playable G, EventSink Sink = NoEvents>
 Result<G, Divergence> verify(const Replay& replay, G game, const Terms& terms = {}, Sink&& sink = {}) {
     const auto fail = [](std::string cause) { return Divergence{std::nullopt, std::move(cause)}; };
     if (auto cause = misfit(replay.game, identity_of(game))) return fail(std::move(*cause));
@@ -151,7 +145,7 @@ Result<G, Divergence> verify(const Replay& replay, G game, const Terms& terms = 
                     std::to_string(game.settings().seed.value));
     if (replay.settings != game.settings()) return fail("it was played with other colours, limits or options");
 
-    detail::Playback playback{game, terms, sink};
+    detail::Playback<G> playback{game, terms, sink};
     if (auto fault = playback.start(replay)) return fail(std::move(*fault));
     for (std::size_t i = 0; i < replay.inputs.size(); ++i)
         if (const auto fault = playback.play(replay.inputs[i]))

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <match3/core/names.hpp>
+#include <match3/rules/arcade.hpp>
 #include <match3/rules/classic.hpp>
+#include <match3/rules/saga.hpp>
 
 #include <array>
 #include <cstddef>
@@ -13,9 +15,11 @@
 namespace match3 {
 
 namespace detail {
+using ReadyRules = std::tuple<Classic, Arcade, Saga>;
+
 /// The rule sets that a caller named as template arguments, or else the three ready ones.
 template <RuleSet... Rules>
-using RuleChoice = std::conditional_t<sizeof...(Rules) == 0, std::tuple<Classic, Arcade, Saga>, std::tuple<Rules...>>;
+using RuleChoice = std::conditional_t<sizeof...(Rules) == 0, ReadyRules, std::tuple<Rules...>>;
 
 template <class Choice> constexpr std::array<std::string_view, 0> rule_names{};
 template <RuleSet... Rules>

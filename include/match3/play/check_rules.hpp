@@ -169,8 +169,8 @@ private:
             if (!has_piece<typename G::Rules>(game_.grid()[cell]))
                 fail("the rule set has no such piece as the one at " + name_of(cell));
         if (!game_.is_processing() && !game_.is_over()) {
-            if (game_.table().matches().any()) fail("the board is at rest with a match on it");
-            if (game_.stage().unsettled(game_.grid())) fail("the board is at rest with a cell left to fill");
+            if (game_.state().board.matches().any()) fail("the board is at rest with a match on it");
+            if (game_.state().board.is_in_motion()) fail("the board is at rest with a cell left to fill");
             if (game_.settings().shuffle && game_.legal_actions().empty()) fail("a dead board was not shuffled");
         }
         if (!fault_) inspect_actions();

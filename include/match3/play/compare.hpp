@@ -43,7 +43,7 @@ inline bool same_obstacles(const Mirror::Cell& a, const Mirror::Cell& b) {
 template <AnyGame G> [[nodiscard]] std::optional<std::string> difference(const G& a, const G& b) {
     const auto fields_of = [](const G& game) {
         detail::FieldHashes::List list;
-        detail::list_state(game.table(), game.processor().progress(), game.session(), detail::FieldHashes{list});
+        detail::list_state(game.state(), detail::FieldHashes{list});
         return list;
     };
     const auto in_a = fields_of(a);
@@ -58,7 +58,7 @@ template <AnyGame G> [[nodiscard]] std::optional<std::string> difference(const G
 template <AnyGame G> [[nodiscard]] std::optional<std::string> difference(const Mirror& mirror, const G& game) {
     if (!mirror.is_consistent()) return "an event does not fit the board that the earlier ones built";
     if (mirror.size() != game.size()) return "the events give another size";
-    const auto lit = game.table().delayed.spent();
+    const auto lit = game.state().board.delayed.spent();
     for (const Position at : G::Cells::rectangle({0, 0}, {game.size().rows - 1, game.size().columns - 1})) {
         const Mirror::Cell shown = mirror[at];
         if (shown.piece != game.grid()[at])

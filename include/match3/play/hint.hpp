@@ -52,22 +52,24 @@ struct RatedAction {
 
 /// Calls `visit(RatedAction)` for each different move, rated by what it does before the first new piece.
 template <AnyGame G, class Visit> constexpr void rate_actions(const G& game, Visit visit) {
-    const bool has_goals_left = game.stage().effort_left(game.score()) > 0;
+    const bool has_goals_left = game.state().board.effort_left() > 0;
     // Apart from the game's own stream, so that a tie says nothing of the pieces to come.
-    Random luck{Seed{~game.table().random.state().value}};
+    Random luck{Seed{~game.state().board.random.state().value}};
+    G trial = game;
     const auto rate = [&](Action action) {
-        G trial = game;
         NoEvents none;
         trial.play(action, none);
         const auto popped = run_to_refill(trial, none);
-        const std::int64_t effort = trial.stage().effort_left(trial.score());
-        const Danger danger = trial.stage().danger(trial.table());
+        const std::int64_t effort = trial.state().board.effort_left();
+        const Danger danger = trial.state().board.danger();
         const Fate unless_won = danger.is_fatal ? Fate::loses : Fate::goes_on;
         const bool wins = has_goals_left && effort == 0;
         visit(RatedAction{action,
                           {wins ? Fate::wins : unless_won, wins ? 0 : standing(popped, effort) - danger.threat,
                            specials_made(after_swap(game.grid(), action), popped).size(), trial.score(), action.to.row,
                            luck.next()}});
+        // Assigning leaves the count of what the two share alone, which a new copy would not.
+        trial = game;
     };
     for (const Action action : game.legal_actions()) {
         rate(action);

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <match3/play/game.hpp>
+#include <match3/events/sinks.hpp>
+#include <match3/play/playable.hpp>
+#include <match3/play/settings.hpp>
 
 #include <concepts>
-#include <cstddef>
 #include <deque>
 #include <utility>
 
@@ -13,7 +14,7 @@ namespace match3 {
 ///
 /// Undoing brings back the whole game as it was just before the input: board, score, clock, inventory and the
 /// pieces to come. Only the pause stays as it is. Call clear() when the game restarts or another is loaded.
-template <AnyGame G> class History {
+template <Playable G> class History {
 public:
     History() = default;
     explicit History(UndoDepth depth) : depth_{depth} {}

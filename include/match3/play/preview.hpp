@@ -24,10 +24,9 @@ namespace detail {
 
 /// Runs the steps of an action as far as the refill, and returns the board as it was before its pieces fell.
 template <AnyGame G, class Sink> constexpr typename G::Board run_to_refill(G& game, Sink& sink) {
-    while (game.is_processing() && game.next_step() != Step::gravity && game.next_step() != Step::refill)
-        game.step(sink);
+    game.step_to(Step::matches, sink);
     const auto popped = game.grid();
-    if (game.next_step() == Step::gravity) game.step(sink);
+    game.step_to(Step::gravity, sink);
     return popped;
 }
 
@@ -58,7 +57,7 @@ template <AnyGame G, EventSink Sink = NoEvents>
             before.occupied() - after.occupied(),
             detail::specials_made(before, after),
             {now.score - then.score, now.matches - then.matches, now.pops - then.pops, now.specials - then.specials},
-            game.stage().effort_left(then.score) - trial.stage().effort_left(now.score)};
+            game.state().board.effort_left() - trial.state().board.effort_left()};
 }
 
 } // namespace match3

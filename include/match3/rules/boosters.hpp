@@ -1,6 +1,6 @@
 #pragma once
 
-#include <match3/events/sinks.hpp>
+#include <match3/algorithm/shuffle.hpp>
 #include <match3/rules/rule_set.hpp>
 
 #include <chrono>
@@ -46,9 +46,10 @@ struct FreeSwap {
     static constexpr Aim aim = Aim::two_neighbours;
 
     template <class G> static constexpr Status check(const G& game, Action at) {
+        const auto& board = game.state().board;
         const auto cells = G::Cells::of(at.from) | G::Cells::of(at.to);
-        if (game.table().old_rules.boosters_can_be_wasted && cells.intersects(game.table().locks().loose)) return {};
-        const bool alike = game.grid()[at.from] == game.grid()[at.to] && !game.stage().tells_apart(at.from, at.to);
+        if (board.old_rules.boosters_can_be_wasted && cells.intersects(board.loose())) return {};
+        const bool alike = board.grid[at.from] == board.grid[at.to] && board.carried(at.from) == board.carried(at.to);
         return alike ? Reason::nothing_to_hit : Reason::none;
     }
     static constexpr void fire(auto& use) { use.exchange(); }
@@ -58,13 +59,15 @@ struct ShuffleBooster {
     static constexpr std::string_view name = "shuffle";
     static constexpr Aim aim = Aim::nothing;
 
-    static constexpr Status check(const auto& game, Action /*at*/) {
+    template <class G> static constexpr Status check(const G& game, Action /*at*/) {
         if (game.is_processing()) return Reason::board_moving;
         if (game.free_pieces().empty()) return Reason::nothing_to_hit;
-        auto trial = game.table();
-        NoEvents none;
-        if (const Status status = trial.shuffle(ShuffleCause::booster, none); !status) return status;
-        const bool wasted = trial.grid == game.grid() && !trial.old_rules.boosters_can_be_wasted;
+        const auto& board = game.state().board;
+        auto grid = board.grid;
+        Random random = board.random;
+        const Status status = shuffle<typename G::Rules>(grid, random, board.palette, board.locks(), board.ties());
+        if (!status) return status;
+        const bool wasted = grid == board.grid && !board.old_rules.boosters_can_be_wasted;
         return wasted ? Reason::nothing_to_hit : Reason::none;
     }
     static constexpr void fire(auto& use) { use.shuffle(); }

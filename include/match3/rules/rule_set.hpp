@@ -19,12 +19,14 @@ namespace match3 {
 ///
 /// Optional: `static constexpr Outcome averts`, a loss from which it lets the game go on.
 template <class T>
-concept Booster = detail::HasName<T> && detail::HasFire<T> && requires(const detail::SampleShot& game, Action aim) {
-    { T::aim } -> std::convertible_to<Aim>;
-    { T::check(game, aim) } -> std::same_as<Status>;
-};
+concept Booster =
+    detail::HasName<T> && detail::HasFire<T> && requires(const T& policy, const detail::SampleShot& game, Action aim) {
+        { T::aim } -> std::convertible_to<Aim>;
+        { policy.check(game, aim) } -> std::same_as<Status>;
+    };
 
-/// The policies of a game. Derive from Classic, Arcade or Saga and replace some.
+/// The policies of a game. Derive from Classic, Arcade or Saga and replace some. The order of the specials is both
+/// their priority and the order in which they fire.
 template <class T>
 concept RuleSet = MatchRules<T> && detail::HasName<T> && Scoring<typename T::Scoring> &&
                   Placement<typename T::Placement> && requires {
@@ -39,9 +41,7 @@ using GridFor = Grid<Rows, Cols, detail::triggers<Rules>.coloured.empty() ? Piec
 
 /// Whether a piece can be on the board under these rules.
 template <RuleSet Rules> [[nodiscard]] constexpr bool has_piece(Piece piece) {
-    constexpr detail::Triggers kinds = detail::triggers<Rules>;
-    return piece.is_valid() &&
-           (!piece.is_special() || (piece.has_colour() ? kinds.coloured : kinds.all).contains(piece.kind));
+    return detail::triggers<Rules>.include(piece);
 }
 
 namespace detail {

@@ -51,11 +51,10 @@ struct NoScoring {
 };
 
 template <class T>
-concept Scoring = requires(Cascade cascade, Cause cause, Kind kind) {
-    {
-        T::match(cascade) + T::matched_cell(cascade) + T::pop(cause) + T::special_made(kind)
-    } -> std::convertible_to<Score>;
-    { T::combo() + T::obstacle_hit() + T::obstacle_collected() + T::unused_move() } -> std::convertible_to<Score>;
+concept Scoring = requires(const T& points, Cascade cascade, Cause cause, Kind kind) {
+    { points.match(cascade) + points.matched_cell(cascade) } -> std::convertible_to<Score>;
+    { points.pop(cause) + points.special_made(kind) + points.combo() } -> std::convertible_to<Score>;
+    { points.obstacle_hit() + points.obstacle_collected() + points.unused_move() } -> std::convertible_to<Score>;
 };
 
 struct ClassicScoring : NoScoring {

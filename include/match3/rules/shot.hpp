@@ -1,14 +1,22 @@
 #pragma once
 
 #include <match3/algorithm/commonest.hpp>
+#include <match3/algorithm/match_rules.hpp>
 #include <match3/board/areas.hpp>
-#include <match3/events/sinks.hpp>
-#include <match3/play/stage.hpp>
-#include <match3/rules/rule_set.hpp>
+#include <match3/core/random.hpp>
+#include <match3/events/events.hpp>
 
+#include <cstdint>
 #include <optional>
 
 namespace match3 {
+
+namespace detail {
+
+/// What hits a cell. A piercing effect reaches every layer at once.
+enum class HitKind : std::uint8_t { match, effect, piercing };
+
+} // namespace detail
 
 /// What a special, combo or booster can see and do while it fires. It lasts only for that call.
 template <class Chain> class Shot {
@@ -30,13 +38,13 @@ public:
     [[nodiscard]] constexpr Piece piece() const { return source_.piece; }
     /// What it was swapped with, if anything.
     [[nodiscard]] constexpr Piece partner() const { return source_.partner; }
-    [[nodiscard]] constexpr const auto& grid() const { return table().grid; }
+    [[nodiscard]] constexpr const auto& grid() const { return state().grid; }
     /// The game's own generator: use no other, or replays will diverge.
-    [[nodiscard]] constexpr Random& random() const { return table().random; }
+    [[nodiscard]] constexpr Random& random() const { return state().random; }
 
     [[nodiscard]] constexpr Cells cell() const { return Cells::of(origin()); }
     [[nodiscard]] constexpr Cells partner_cell() const { return source_.partner_cell; }
-    [[nodiscard]] constexpr Cells board() const { return table().stage.cells(); }
+    [[nodiscard]] constexpr Cells board() const { return state().cells(); }
     [[nodiscard]] constexpr Cells square(Radius radius) const { return square_around<Cells>(origin(), radius); }
     [[nodiscard]] constexpr Cells diamond(Radius radius) const { return diamond_around<Cells>(origin(), radius); }
     /// The origin's row and `width` more on each side, each as far as the first thing that stops line effects.
@@ -50,12 +58,12 @@ public:
         return beams<1, 0>(Cells::rectangle({0, column - width.cells}, {max_side, column + width.cells}),
                            Cells::row(origin().row));
     }
-    [[nodiscard]] constexpr Cells pieces_of(Colour colour) const { return grid().of(colour) - table().delayed.lit(); }
+    [[nodiscard]] constexpr Cells pieces_of(Colour colour) const { return grid().of(colour) - state().delayed.lit(); }
     /// The common pieces that nothing holds or rides on.
-    [[nodiscard]] constexpr Cells free_pieces() const { return table().free_pieces(); }
+    [[nodiscard]] constexpr Cells free_pieces() const { return state().free_pieces(); }
 
     [[nodiscard]] constexpr Colour commonest_colour() const {
-        return match3::commonest_colour(grid().only(~table().delayed.lit()), chain_->side());
+        return match3::commonest_colour(grid().only(~state().delayed.lit()), chain_->side());
     }
     /// The partner's colour, or the commonest if it has none.
     [[nodiscard]] constexpr Colour partner_colour() const {
@@ -63,10 +71,12 @@ public:
     }
 
     /// Hits each of the cells once. Specials among them fire in the next wave.
-    constexpr void hit(const Cells& cells) const { chain_->strike(cells, source_.spent, origin(), HitKind::effect); }
+    constexpr void hit(const Cells& cells) const {
+        chain_->strike(cells, source_.spent, origin(), detail::HitKind::effect);
+    }
     /// Like hit(), but every obstacle in a cell takes it, not just the uppermost.
     constexpr void pierce(const Cells& cells) const {
-        chain_->strike(cells, source_.spent, origin(), HitKind::piercing);
+        chain_->strike(cells, source_.spent, origin(), detail::HitKind::piercing);
     }
 
     /// Turns the uncovered common pieces among `cells` into specials, if the rule set has that kind. A piece with a
@@ -75,21 +85,21 @@ public:
         constexpr detail::Triggers kinds = detail::triggers<typename Chain::Rules>;
         if (!kinds.all.contains(kind)) return;
         const bool coloured = kinds.coloured.contains(kind);
-        const Cells barred = table().stage.covered() | table().locks().loose.only_if(!coloured);
+        const Cells barred = state().covered() | state().loose().only_if(!coloured);
         for (const Position at : (cells & grid().commons()) - barred) {
             const Piece special{coloured ? grid()[at].colour : Colour::none, kind};
-            table().grid.put(Cells::of(at), special);
-            detail::emit(chain_->sink(), event::Converted{at, special, chain_->wave()});
+            state().grid.put(Cells::of(at), special);
+            chain_->sink()(event::Converted{at, special, chain_->wave()});
         }
     }
 
     /// Flies to the cell that best serves the goals, or else to a random piece, and returns a shot from there.
     [[nodiscard]] constexpr std::optional<Shot> fly() const {
-        Cells targets = table().stage.targets(table());
-        if (targets.empty()) targets = grid().occupied() - table().delayed.lit();
+        Cells targets = state().targets();
+        if (targets.empty()) targets = grid().occupied() - state().delayed.lit();
         if (targets.empty()) return std::nullopt;
         const Position target = random().pick(targets);
-        detail::emit(chain_->sink(), event::Flew{origin(), target, chain_->wave()});
+        chain_->sink()(event::Flew{origin(), target, chain_->wave()});
         return Shot{*chain_, {target, piece(), partner()}};
     }
 
@@ -102,11 +112,11 @@ public:
 
 protected:
     [[nodiscard]] constexpr Chain& chain() const { return *chain_; }
-    [[nodiscard]] constexpr auto& table() const { return chain_->table(); }
+    [[nodiscard]] constexpr auto& state() const { return chain_->board(); }
 
 private:
     template <int Down, int Right> [[nodiscard]] constexpr Cells beams(const Cells& lines, const Cells& across) const {
-        const Cells open = lines - table().stage.line_stoppers();
+        const Cells open = lines - state().line_stoppers();
         if (open == lines) return lines;
         const Cells passed = flood<Down, Right>(open & across, open) | flood<-Down, -Right>(open & across, open);
         return (lines & across) | passed | passed.template shifted<Down, Right>() |

@@ -68,16 +68,13 @@ private:
         (outcome == Outcome::won ? tally_.winning_scores : tally_.losing_scores).add(score);
         if (outcome == Outcome::won) return;
 
-        tally_.nearness.add((std::min)(game.stage().percent_done(score), 99));
+        tally_.nearness.add((std::min)(game.state().board.goals().percent_done(), 99));
         for (int goal = 0; goal < max_goals; ++goal) {
             const std::int64_t left = remaining(game, goal);
             if (left == 0) continue;
             Tally::Shortfall& shortfall = tally_.goals[static_cast<std::size_t>(goal)];
             shortfall.remaining.add(left);
-            for (const Position cell : goal_cells(game, goal)) {
-                const int index = cell.row * game.size().columns + cell.column;
-                shortfall.cells.add(static_cast<std::size_t>(index));
-            }
+            for (const Position cell : goal_cells(game, goal)) shortfall.cells.add(game.size().index_of(cell));
         }
     }
 

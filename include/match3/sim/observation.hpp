@@ -1,26 +1,23 @@
 #pragma once
 
 #include <match3/level/level_game.hpp>
+#include <match3/play/playable.hpp>
 #include <match3/sim/action_space.hpp>
-#include <match3/sim/bot.hpp>
 #include <match3/sim/features.hpp>
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
 #include <limits>
+#include <optional>
 #include <span>
+#include <type_traits>
 
 namespace match3 {
 
 /// Where the obstacles or pieces lie that a goal asks for. Nowhere if it is met, is for points, or does not exist.
 template <AnyLevelGame G> [[nodiscard]] typename G::Cells goal_cells(const G& game, int goal) {
-    using Type = Blueprint::Goal::Type;
     if (remaining(game, goal) == 0) return {};
-    const Blueprint::Goal& wanted = game.stage().level().goals[static_cast<std::size_t>(goal)];
-    if (wanted.type == Type::score) return {};
-    return wanted.type == Type::collect_colour ? game.grid().of(wanted.colour)
-                                               : game.stage().obstacles().of_type(wanted.obstacle);
+    return game.state().board.goals().wanted(static_cast<std::size_t>(goal), game.grid());
 }
 
 /// A run of numbers that the caller owns: a span, an array or a vector of any arithmetic type.
@@ -32,7 +29,7 @@ concept NumberBuffer = requires(T& buffer) {
 
 /// Writes 1 at the id of each action that the game would accept, both ways of a swap included, and 0 elsewhere.
 /// False, with nothing written, unless the buffer has exactly `ActionSpace{game.size()}.size()` elements.
-template <AnyGame G, NumberBuffer Buffer>
+template <Playable G, NumberBuffer Buffer>
 [[nodiscard]] constexpr bool write_action_mask(const G& game, Buffer&& buffer) {
     const std::span mask{buffer};
     using Number = typename decltype(mask)::value_type;
@@ -51,12 +48,10 @@ namespace detail {
 template <AnyLevelGame G, class Put> void observe_level(const G& game, Put put) {
     using Cells = typename G::Cells;
     const Blueprint& level = game.stage().level();
-    const auto& obstacles = game.stage().obstacles();
-    for (const Position cell : Cells::rectangle({0, 0}, {level.size.rows - 1, level.size.columns - 1})) {
-        if (level[cell].tile == Tile::wall) put(Feature::wall, Cells::of(cell), 1);
-        if (level[cell].spawner) put(Feature::spawner, Cells::of(cell), 1);
-        if (level[cell].exit) put(Feature::exit, Cells::of(cell), 1);
-    }
+    const auto& obstacles = game.stage().obstacles;
+    put(Feature::wall, cells_where<Cells>(level, [](const Blueprint::Cell& cell) { return cell.tile == Tile::wall; }),
+        1);
+    put(Feature::exit, game.stage().flow.exits(), 1);
     for (std::size_t id = 0; id < level.obstacles.size(); ++id) {
         const Obstacle& type = level.obstacles[id];
         const Cells cells = obstacles.of_type(static_cast<ObstacleId>(id));
@@ -97,13 +92,11 @@ template <AnyGame G, NumberBuffer Buffer> [[nodiscard]] bool write_planes(const 
         put(static_cast<Feature>(colour), game.grid().of(nth_colour(colour + 1)), 1);
     for (int kind = 0; kind < special_kinds; ++kind)
         put(static_cast<Feature>(max_colours + kind), game.grid().of(static_cast<Kind>(kind + 1)), 1);
-    put(Feature::lit, game.table().delayed.lit(), 1);
-    put(Feature::open, game.stage().cells(), 1);
-    put(Feature::held, game.table().locks().held, 1);
-    if constexpr (AnyLevelGame<G>)
-        detail::observe_level(game, put);
-    else
-        put(Feature::spawner, G::Cells::row(0), 1);
+    put(Feature::lit, game.state().board.delayed.lit(), 1);
+    put(Feature::open, game.state().board.cells(), 1);
+    put(Feature::held, game.state().board.locks().held, 1);
+    put(Feature::spawner, game.stage().flow.spawners(), 1);
+    if constexpr (AnyLevelGame<G>) detail::observe_level(game, put);
     return true;
 }
 

@@ -67,7 +67,7 @@ private:
     template <AnyGame G> static std::int64_t play_out(G game, Action action) {
         constexpr std::int64_t decisive = 100 * detail::goal_thousandth;
         constexpr int moves = 2;
-        const bool has_goals = game.stage().effort_left(game.score()) > 0;
+        const bool has_goals = game.state().board.effort_left() > 0;
         for (int move = 0; move < moves; ++move) {
             game.play(move == 0 ? action : *hint(game));
             game.settle();
@@ -76,8 +76,7 @@ private:
             if (game.legal_actions().empty()) break;
         }
         if (!has_goals) return game.score();
-        return detail::standing(game.grid(), game.stage().effort_left(game.score())) -
-               game.stage().danger(game.table()).threat;
+        return detail::standing(game.grid(), game.state().board.effort_left()) - game.state().board.danger().threat;
     }
 };
 

@@ -19,11 +19,11 @@ struct SampleShot {};
 template <class T>
 concept HasKind = requires { requires std::same_as<decltype(T::kind), const Kind> && T::kind != Kind::common; };
 template <class T>
-concept HasSites = requires(const SampleMatches& matches) {
-    { T::sites(matches) } -> std::same_as<SampleCells>;
+concept HasSites = requires(const T& policy, const SampleMatches& matches) {
+    { policy.sites(matches) } -> std::same_as<SampleCells>;
 };
 template <class T>
-concept HasFire = requires(SampleShot& shot) { T::fire(shot); };
+concept HasFire = requires(const T& policy, SampleShot& shot) { policy.fire(shot); };
 template <class T>
 concept HasPair = requires {
     requires std::same_as<decltype(T::first), const Kinds> && std::same_as<decltype(T::second), const Kinds>;
@@ -33,7 +33,7 @@ concept HasName = requires { requires std::convertible_to<decltype(T::name), std
 
 /// A special or combo whose piece stays on the board, lit, and fires once more after it has fallen.
 template <class T>
-concept FiresAgain = requires(SampleShot& shot) { T::fire_again(shot); };
+concept FiresAgain = requires(const T& policy, SampleShot& shot) { policy.fire_again(shot); };
 
 template <class C> constexpr bool keeps_partner = requires { requires C::keeps_partner; };
 } // namespace detail

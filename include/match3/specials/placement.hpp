@@ -7,11 +7,12 @@
 #include <string_view>
 
 // A placement policy is step 2 of a round: which matches make specials, and where those appear. It is called
-// when some special has a site, with a PlacementContext (play/context.hpp) to work in.
+// when some special has a site, with a PlacementContext (play/detail/placement_context.hpp) to work in.
 namespace match3 {
 
 template <class T>
-concept Placement = requires(detail::SampleShot& context) { T::template make_specials<std::tuple<>>(context); };
+concept Placement =
+    requires(const T& policy, detail::SampleShot& context) { policy.template make_specials<std::tuple<>>(context); };
 
 /// The classic way. For each special in turn: find the matches afresh, pop those that make it, and put it at
 /// each of its sites.
@@ -21,11 +22,12 @@ struct AtEverySite {
     template <class Specials> static constexpr void make_specials(auto& context) {
         detail::for_each_type<Specials>([&]<class S>() {
             const auto matches = context.matches();
-            const auto sites = S::sites(matches);
+            const auto& special = context.template special<S>();
+            const auto sites = special.sites(matches);
             if (sites.empty()) return;
             for (const Position site : sites) context.template plan<S>(site);
-            if constexpr (requires { S::made_from(matches); })
-                context.pop_and_place(S::made_from(matches));
+            if constexpr (requires { special.made_from(matches); })
+                context.pop_and_place(special.made_from(matches));
             else
                 context.pop_and_place(matches.touching(sites).cells());
         });
@@ -42,7 +44,8 @@ struct OnePerGroup {
         const auto matches = context.matches();
         auto unclaimed = matches.cells();
         detail::for_each_type<Specials>([&]<class S>() {
-            for (auto sites = S::sites(matches) & unclaimed; sites.any(); sites &= unclaimed) {
+            for (auto sites = context.template special<S>().sites(matches) & unclaimed; sites.any();
+                 sites &= unclaimed) {
                 const auto group = matches.group_of(sites.front());
                 const auto moved = group & context.moved();
                 context.template plan<S>((moved.any() ? moved : sites).front());

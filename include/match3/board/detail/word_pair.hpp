@@ -40,7 +40,10 @@ MATCH3_INLINE constexpr Word or_of_words(WordPair pair) {
 }
 
 /// The second word of `a` and the first of `b`.
-MATCH3_INLINE inline WordPair straddle(WordPair a, WordPair b) { return __builtin_shufflevector(a, b, 1, 2); }
+MATCH3_INLINE constexpr WordPair straddle(WordPair a, WordPair b) {
+    if (std::is_constant_evaluated()) return WordPair{word_in(a, 1), word_in(b, 0)};
+    return __builtin_shufflevector(a, b, 1, 2);
+}
 
 #elif defined(MATCH3_VECTORS)
 /// SSE2 has no constant expressions, so those use `words`. At run time MSVC lets either member be read.
@@ -88,7 +91,8 @@ MATCH3_INLINE constexpr Word or_of_words(const WordPair& pair) {
 }
 
 /// The second word of `a` and the first of `b`.
-MATCH3_INLINE inline WordPair straddle(const WordPair& a, const WordPair& b) {
+MATCH3_INLINE constexpr WordPair straddle(const WordPair& a, const WordPair& b) {
+    if (std::is_constant_evaluated()) return {a.words[1], b.words[0]};
     return WordPair{_mm_castpd_si128(_mm_shuffle_pd(_mm_castsi128_pd(a.vector), _mm_castsi128_pd(b.vector), 1))};
 }
 #endif

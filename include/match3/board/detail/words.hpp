@@ -7,6 +7,7 @@
 #include <array>
 #include <cstddef>
 #include <type_traits>
+#include <utility>
 
 namespace match3::detail {
 
@@ -14,87 +15,89 @@ namespace match3::detail {
 MATCH3_INLINE constexpr Word word_in(Word word, std::size_t /*i*/) { return word; }
 MATCH3_INLINE constexpr Word or_of_words(Word word) { return word; }
 
+#ifdef MATCH3_VECTORS
+template <std::size_t N> using BlockOf = std::conditional_t<N == 1, Word, WordPair>;
+#else
+template <std::size_t N> using BlockOf = Word;
+#endif
+
+template <std::size_t N> constexpr std::size_t lanes_of = std::is_same_v<BlockOf<N>, Word> ? 1 : 2;
+
+template <std::size_t N, class Indices = std::make_index_sequence<(N + lanes_of<N> - 1) / lanes_of<N>>> class Words;
+
 /// N words that are worked on side by side, two to a vector register where there is one. Nothing carries
 /// from one word into the next.
-template <std::size_t N> class Words {
-#ifdef MATCH3_VECTORS
-    using Block = std::conditional_t<N == 1, Word, WordPair>;
-#else
-    using Block = Word;
-#endif
-    static constexpr std::size_t lanes = std::is_same_v<Block, Word> ? 1 : 2;
-    static constexpr std::size_t blocks = (N + lanes - 1) / lanes;
+///
+/// Each operator is spelt out over the indices `I` of the blocks. A loop would be unrolled anew wherever it is inlined,
+/// which took a third of the time to compile a game.
+template <std::size_t N, std::size_t... I> class Words<N, std::index_sequence<I...>> {
+    using Block = BlockOf<N>;
+    static constexpr std::size_t lanes = lanes_of<N>;
+    static constexpr std::size_t blocks = sizeof...(I);
 
 public:
     constexpr Words() = default;
 
-    MATCH3_INLINE constexpr explicit Words(const std::array<Word, N>& words) {
-        MATCH3_UNROLL
-        for (std::size_t i = 0; i < blocks; ++i) {
-            if constexpr (lanes == 1)
-                block_[i] = words[i];
-            else
-                block_[i] = Block{words[2 * i], 2 * i + 1 < N ? words[2 * i + 1] : 0};
-        }
-    }
+    MATCH3_INLINE constexpr explicit Words(const std::array<Word, N>& words) : block_{block_of<I>(words)...} {}
 
     [[nodiscard]] MATCH3_INLINE constexpr Word operator[](std::size_t i) const {
         return word_in(block_[blocks == 1 ? 0 : i / lanes], i % lanes);
     }
 
-    [[nodiscard]] MATCH3_INLINE constexpr Word or_of_all() const {
-        Block all = block_[0];
-        MATCH3_UNROLL
-        for (std::size_t i = 1; i < blocks; ++i) all = all | block_[i];
-        return or_of_words(all);
+    MATCH3_INLINE constexpr void set_bits(std::size_t i, Word bits) {
+        Block& block = block_[i / lanes];
+        if constexpr (lanes == 1)
+            block |= bits;
+        else
+            block = block | (i % 2 == 0 ? Block{bits, 0} : Block{0, bits});
     }
+
+    [[nodiscard]] MATCH3_INLINE constexpr Word or_of_all() const { return or_of_words((block_[I] | ...)); }
 
     /// Word i of the result is word i - By of this, or zero.
     template <int By> [[nodiscard]] MATCH3_INLINE constexpr Words slid() const {
-        if constexpr (By == 0) return *this;
-#ifdef MATCH3_VECTORS
-        if constexpr (lanes == 2 && By % 2 != 0) {
-            if (!std::is_constant_evaluated()) {
-                Words result;
-                MATCH3_UNROLL
-                for (std::size_t i = 0; i < blocks; ++i) {
-                    const std::size_t low = i - static_cast<std::size_t>((By + 1) / 2);
-                    const Block first = low < blocks ? block_[low] : Block{};
-                    const Block second = low + 1 < blocks ? block_[low + 1] : Block{};
-                    result.block_[i] = straddle(first, second);
-                }
-                return result;
-            }
+        if constexpr (By % static_cast<int>(lanes) == 0) {
+            return {each, block_or_zero<I - static_cast<std::size_t>(By / static_cast<int>(lanes))>()...};
+        } else {
+            constexpr auto back = static_cast<std::size_t>((By + 1) / 2);
+            return {each, straddle(block_or_zero<I - back>(), block_or_zero<I - back + 1>())...};
         }
-#endif
-        std::array<Word, N> words{};
-        MATCH3_UNROLL
-        for (std::size_t i = 0; i < N; ++i)
-            if (const std::size_t from = i - static_cast<std::size_t>(By); from < N) words[i] = (*this)[from];
-        return Words{words};
     }
 
-// One loop for every operator, without a lambda that would have to be inlined in turn.
-#define MATCH3_EACH_BLOCK(expression)                                                                                  \
-    Words result;                                                                                                      \
-    MATCH3_UNROLL                                                                                                      \
-    for (std::size_t i = 0; i < blocks; ++i) result.block_[i] = (expression);                                          \
-    return result
-
-    MATCH3_INLINE constexpr Words operator&(const Words& b) const { MATCH3_EACH_BLOCK(block_[i] & b.block_[i]); }
-    MATCH3_INLINE constexpr Words operator|(const Words& b) const { MATCH3_EACH_BLOCK(block_[i] | b.block_[i]); }
-    MATCH3_INLINE constexpr Words operator^(const Words& b) const { MATCH3_EACH_BLOCK(block_[i] ^ b.block_[i]); }
-    MATCH3_INLINE constexpr Words operator+(const Words& b) const { MATCH3_EACH_BLOCK(block_[i] + b.block_[i]); }
-    MATCH3_INLINE constexpr Words operator-(const Words& b) const { MATCH3_EACH_BLOCK(block_[i] - b.block_[i]); }
-    MATCH3_INLINE constexpr Words operator&(Word each) const { MATCH3_EACH_BLOCK(block_[i] & each); }
-    MATCH3_INLINE constexpr Words operator<<(int bits) const { MATCH3_EACH_BLOCK(block_[i] << bits); }
-    MATCH3_INLINE constexpr Words operator>>(int bits) const { MATCH3_EACH_BLOCK(block_[i] >> bits); }
+    MATCH3_INLINE constexpr Words operator&(const Words& b) const { return {each, (block_[I] & b.block_[I])...}; }
+    MATCH3_INLINE constexpr Words operator|(const Words& b) const { return {each, (block_[I] | b.block_[I])...}; }
+    MATCH3_INLINE constexpr Words operator^(const Words& b) const { return {each, (block_[I] ^ b.block_[I])...}; }
+    MATCH3_INLINE constexpr Words operator+(const Words& b) const { return {each, (block_[I] + b.block_[I])...}; }
+    MATCH3_INLINE constexpr Words operator-(const Words& b) const { return {each, (block_[I] - b.block_[I])...}; }
+    MATCH3_INLINE constexpr Words operator&(Word mask) const { return {each, (block_[I] & mask)...}; }
+    MATCH3_INLINE constexpr Words operator<<(int bits) const { return {each, (block_[I] << bits)...}; }
+    MATCH3_INLINE constexpr Words operator>>(int bits) const { return {each, (block_[I] >> bits)...}; }
     [[nodiscard]] MATCH3_INLINE constexpr Words without(const Words& b) const {
-        MATCH3_EACH_BLOCK(block_[i] & ~b.block_[i]);
+        return {each, (block_[I] & ~b.block_[I])...};
     }
-#undef MATCH3_EACH_BLOCK
 
 private:
+    struct EachBlock {};
+    static constexpr EachBlock each{};
+
+    template <class... Blocks> MATCH3_INLINE constexpr Words(EachBlock /*tag*/, Blocks... given) : block_{given...} {}
+
+    template <std::size_t Index> MATCH3_INLINE static constexpr Block block_of(const std::array<Word, N>& words) {
+        if constexpr (lanes == 1)
+            return words[Index];
+        else if constexpr (2 * Index + 1 < N)
+            return Block{words[2 * Index], words[2 * Index + 1]};
+        else
+            return Block{words[2 * Index], 0};
+    }
+
+    template <std::size_t Index> [[nodiscard]] MATCH3_INLINE constexpr Block block_or_zero() const {
+        if constexpr (Index < blocks)
+            return block_[Index];
+        else
+            return Block{};
+    }
+
 #if defined(MATCH3_PAIRED_STORAGE) && !defined(MATCH3_VECTORS)
     // NOLINTNEXTLINE(*-avoid-c-arrays): the room and the alignment that vectors would have
     alignas(N == 1 ? alignof(Word) : 2 * sizeof(Word)) Block block_[N == 1 ? 1 : N + N % 2]{};

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <match3/core/names.hpp>
 #include <match3/level/compile/draft.hpp>
+#include <match3/level/obstacles/traits.hpp>
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -12,18 +13,10 @@
 
 namespace match3::detail {
 
-/// Indexed by Layer.
-inline constexpr std::array<std::string_view, 4> layer_names{"floor", "occupant", "rider", "cover"};
-
-[[nodiscard]] constexpr std::string_view name_of(Layer layer) {
-    const auto index = static_cast<std::size_t>(layer);
-    return index < layer_names.size() ? layer_names[index] : "unknown";
-}
-
 /// Refuses flags that mean nothing in the type's layer, and a cover under which a match would never end.
 inline bool check_obstacle(const Obstacle& type, std::string_view place, Report& report) {
     bool sound = true;
-    const auto refuse = [&](bool wrong, std::string_view key, const char* why) {
+    const auto refuse = [&](bool wrong, std::string_view key, std::string_view why) {
         if (wrong) report.add(place_of(place, key), {why});
         sound = sound && !wrong;
     };
@@ -40,12 +33,8 @@ inline bool check_obstacle(const Obstacle& type, std::string_view place, Report&
            R"(a cover whose piece matches must be damaged by "match", or that match would never end)");
     refuse(cover && !type.piece_matches && damage.match, "damaged_by",
            R"(no match goes through this cover; set "piece_matches", or use "beside")");
-    refuse(type.falls && !occupant, "falls", "only an occupant can fall; a rider moves with its piece anyway");
-    refuse(type.stops_lines && !occupant && !cover, "stops_lines", "only an occupant or a cover can stop lines");
-    refuse(type.spreads && !occupant, "spreads", "only an occupant can spread");
-    refuse(type.exits && !(occupant && type.falls), "exits", "only an occupant that falls can exit");
-    refuse(type.counts_down && type.layer != Layer::rider, "counts_down", "only a rider can count down");
-    refuse(type.piece_matches && !cover, "piece_matches", "only a cover has a piece under it");
+    for (const ObstacleFlag& flag : obstacle_flags)
+        refuse(type.*flag.member && !flag.suits(type), flag.key, flag.otherwise);
     return sound;
 }
 

@@ -1,38 +1,28 @@
 #pragma once
 
-#include <match3/board/notation.hpp>
-#include <match3/core/names.hpp>
-#include <match3/level/flow/reach.hpp>
+#include <match3/core/problems.hpp>
 #include <match3/level/level.hpp>
-#include <match3/play/detail/session.hpp>
 #include <match3/rules/booster_list.hpp>
 
 #include <concepts>
-#include <cstddef>
 #include <span>
 #include <string>
 #include <string_view>
-#include <tuple>
 
 namespace match3::detail {
 
 /// What the checks need to know of a rule set, so that they are compiled once for all of them.
 struct RuleFacts {
     std::string_view name{};
-    bool (*has_piece)(Piece) = nullptr;
-    Kinds coloured{};
-    bool squares_match = false;
-    bool has_combos = false;
+    RunTimeRules matching{};
     std::span<const BoosterInfo> boosters{};
 
     template <RuleSet Rules> [[nodiscard]] static constexpr RuleFacts of() {
-        return {.name = Rules::name,
-                .has_piece = &match3::has_piece<Rules>,
-                .coloured = triggers<Rules>.coloured,
-                .squares_match = Rules::squares_match,
-                .has_combos = std::tuple_size_v<typename Rules::Combos> != 0,
-                .boosters = boosters_of<Rules>};
+        return {Rules::name, RunTimeRules::of<Rules>(), boosters_of<Rules>};
     }
+
+    [[nodiscard]] bool has_piece(Piece piece) const { return matching.kinds.include(piece); }
+    [[nodiscard]] Kinds coloured() const { return matching.kinds.coloured; }
 };
 
 /// A blueprint in the making. A part that is wrong is reported and left out, and the checks that depend on it are
@@ -54,11 +44,6 @@ concept AnyDraft = std::same_as<T, Draft>;
 
 [[nodiscard]] inline std::string place_of(std::string_view picture, Position cell) {
     return join({picture, ", row ", cell.row, ", column ", cell.column});
-}
-
-[[nodiscard]] constexpr std::size_t index_of(Position cell, Size size) {
-    const int index = cell.row * size.columns + cell.column;
-    return static_cast<std::size_t>(index);
 }
 
 /// Whether the level has this colour. It may still have no weight.

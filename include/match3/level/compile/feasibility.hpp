@@ -1,9 +1,9 @@
 #pragma once
 
 #include <match3/level/compile/supplies.hpp>
+#include <match3/level/flow/reach.hpp>
 
 #include <array>
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 
@@ -20,7 +20,7 @@ public:
         bool found = count_pieces([](Piece piece) { return piece.is_special(); }) > 0;
         for_each_position(level_.size, [&](Position corner) {
             found = found || can_complete(corner, {1, 3}) || can_complete(corner, {3, 1}) ||
-                    (rules_.squares_match && can_complete(corner, {2, 2}));
+                    (rules_.matching.squares_match && can_complete(corner, {2, 2}));
         });
         return found && (has_spawner(level_) || count_dealt() + count_pieces([](Piece) { return true; }) > 0);
     }
@@ -32,15 +32,15 @@ public:
         const std::int64_t pieces = count_pieces([&](Piece piece) { return offered || piece.colour == colour; }) +
                                     (offered ? count_dealt() : 0);
         // A match may leave a special of its colour behind.
-        return rules_.coloured.empty() ? pieces : pieces + pieces / 2;
+        return rules_.coloured().empty() ? pieces : pieces + pieces / 2;
     }
 
     /// Whether the obstacle of this type in a cell could be destroyed or collected.
     [[nodiscard]] bool can_remove(const Obstacle& type, Position at) const {
         const Blueprint::Cell& cell = level_[at];
-        if (type.layer == Layer::cover) return !is_permanent(level_, cell.cover);
+        if (type.layer == Layer::cover) return !cell.cover || !is_permanent(level_[cell.cover.type]);
         // A combo may hit every layer at once.
-        if (rules_.has_combos && type.damaged_by.effect) return true;
+        if (!rules_.matching.combos.empty() && type.damaged_by.effect) return true;
         if (is_shut(at) || is_indestructible(type)) return false;
         return type.layer == Layer::rider || type.damaged_by != Damage{} || can_reach_exit(at);
     }
@@ -61,7 +61,9 @@ public:
 private:
     using Cells = CellSet<max_side, max_side>;
 
-    [[nodiscard]] bool is_shut(Position at) const { return detail::is_shut(level_, at); }
+    [[nodiscard]] bool is_shut(Position at) const {
+        return !level_.size.contains(at) || detail::is_shut(level_, level_[at]);
+    }
 
     [[nodiscard]] bool has_extra_moves() const {
         for (const BoosterCount& stock : level_.boosters)

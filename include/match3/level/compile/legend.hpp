@@ -1,5 +1,6 @@
 #pragma once
 
+#include <match3/board/piece_notation.hpp>
 #include <match3/level/compile/catalogue.hpp>
 
 #include <array>
@@ -8,9 +9,6 @@
 #include <string_view>
 
 namespace match3::detail {
-
-inline constexpr std::string_view legend_letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-inline constexpr const char* not_a_letter = "a key of the legend is one letter, a to z or A to Z";
 
 struct Meaning {
     bool is_defined = false;
@@ -56,7 +54,7 @@ private:
         const Piece piece = meaning.piece;
         if (meaning.obstacle.type->layer != Layer::rider)
             draft.report.add(place_of(place, "piece"), {"only a rider shares a letter with a piece"});
-        else if (!piece.has_colour() && draft.rules != nullptr && !draft.rules->coloured.contains(piece.kind))
+        else if (!piece.has_colour() && draft.rules != nullptr && !draft.rules->coloured().contains(piece.kind))
             draft.report.add(place_of(place, "piece"), {"a rider needs a piece that has a colour"});
         return meaning;
     }

@@ -27,15 +27,16 @@ template <AnyCellSet Cells> [[nodiscard]] std::string cells_in_words(Cells cells
 
 } // namespace detail
 
-/// What is allowed in a level, but seldom meant. It has no effect on play.
-[[nodiscard]] inline Problems notices(const Blueprint& level) {
-    using Cells = CellSet<max_side, max_side>;
+/// What is allowed in a level, but seldom meant. It has no effect on play. It is a template so that only
+/// its callers compile a board of that size.
+template <int Side = max_side> [[nodiscard]] Problems notices(const Blueprint& level) {
+    using Cells = CellSet<Side, Side>;
     Report report;
     if (const Cells dry = detail::Reach<Cells>{level}.never_refilled(); dry.any())
         report.add("board",
                    {"no new piece can reach these cells, so they are never refilled: ", detail::cells_in_words(dry)});
 
-    const detail::LevelPlan<max_side, max_side> plan{level};
+    const detail::LevelPlan<Side, Side> plan{level};
     for (std::size_t index = 0; index < level.obstacles.size(); ++index) {
         const Obstacle& type = level.obstacles[index];
         const Cells stranded = plan.start.obstacles.of_type(static_cast<ObstacleId>(index)) - plan.fit_for(type);

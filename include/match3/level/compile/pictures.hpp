@@ -1,8 +1,10 @@
 #pragma once
 
 #include <match3/level/compile/legend.hpp>
+#include <match3/level/flow/defaults.hpp>
 
 #include <cstddef>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,10 +25,8 @@ public:
         read("cover", level.cover, &PictureReader::read_cover);
         read("spawners", level.spawners, &PictureReader::read_spawner);
         read("exits", level.exits, &PictureReader::read_exit);
-        for (int column = 0; column < size().columns; ++column) {
-            if (level.spawners.empty()) add_default_spawner(column);
-            if (level.exits.empty()) add_default_exit(column);
-        }
+        if (level.spawners.empty()) add_default_spawners(draft_.blueprint);
+        if (level.exits.empty()) add_default_exits(draft_.blueprint);
     }
 
 private:
@@ -53,7 +53,7 @@ private:
     }
 
     [[nodiscard]] Size size() const { return draft_.blueprint.size; }
-    Cell& cell(Position at) { return draft_.blueprint.cells[index_of(at, size())]; }
+    Cell& cell(Position at) { return draft_.blueprint[at]; }
 
     void refuse(std::string_view place, std::initializer_list<Phrase> message) {
         draft_.report.add(place, message);
@@ -177,17 +177,6 @@ private:
         const bool on_board = type == nullptr || type->layer == Layer::occupant || type->layer == Layer::rider;
         refuse(mark, {in_quotes(mark.text), " is ", type == nullptr ? "a piece" : in_quotes(type->name),
                       ", which belongs in ", in_quotes(on_board ? "board" : name_of(type->layer))});
-    }
-
-    void add_default_spawner(int column) {
-        int row = 0;
-        while (row + 1 < size().rows && cell({row, column}).tile == Tile::gap) ++row;
-        cell({row, column}).spawner = cell({row, column}).tile == Tile::open;
-    }
-    void add_default_exit(int column) {
-        int row = size().rows - 1;
-        while (row > 0 && cell({row, column}).tile != Tile::open) --row;
-        cell({row, column}).exit = cell({row, column}).tile == Tile::open;
     }
 
     D& draft_;

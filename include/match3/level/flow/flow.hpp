@@ -2,8 +2,10 @@
 
 #include <match3/algorithm/gravity.hpp>
 #include <match3/board/areas.hpp>
+#include <match3/level/blueprint.hpp>
+#include <match3/level/compile/cells_where.hpp>
 
-namespace match3 {
+namespace match3::detail {
 
 /// The cells whose contents slide one row down and one column to the side.
 template <AnyCellSet Cells> struct Slides {
@@ -24,93 +26,144 @@ template <AnyCellSet Cells> struct Slides {
     }
 };
 
-/// How pieces fall on a shaped board: straight where they can, and else diagonally.
-template <AnyCellSet Cells> class Terrain {
+/// How things move on a level: straight down where they can, and else diagonally. With its neighbours in this folder it
+/// is all that knows which way that is. `contents` are the cells that hold a piece or something that falls like one,
+/// and `loose` those that hold the latter.
+template <AnyCellSet Cells> class Flow {
 public:
-    constexpr Terrain() = default;
-
-    /// Pieces rest in `open` cells, fall through `gaps`, and enter at `spawners`. Any other cell is a wall.
-    constexpr Terrain(const Cells& open, const Cells& gaps, const Cells& spawners)
+    /// Pieces rest in open cells and fall through gaps. Nothing is held until block() says so.
+    explicit Flow(const Blueprint& level)
+        : open_{cells_where<Cells>(level, [](const Blueprint::Cell& cell) { return cell.tile == Tile::open; })},
+          gaps_{cells_where<Cells>(level, [](const Blueprint::Cell& cell) { return cell.tile == Tile::gap; })},
+          spawners_{cells_where<Cells>(level, [](const Blueprint::Cell& cell) { return cell.spawner; }) & open_},
+          exits_{cells_where<Cells>(level, [](const Blueprint::Cell& cell) { return cell.exit; })}, size_{level.size} {
         // A gap without an open cell on both sides carries nothing, so it may as well be a wall.
-        : open_{open}, gaps_{gaps & flood<1, 0>(open, gaps) & flood<-1, 0>(open, gaps)}, spawners_{spawners & open} {
+        gaps_ &= flood<1, 0>(open_, gaps_) & flood<-1, 0>(open_, gaps_);
         block({});
     }
 
     /// Sets which open cells hold still and stop falling pieces.
-    constexpr void block(const Cells& held) {
+    MATCH3_NOINLINE void block(const Cells& held) {
         free_ = open_ - held;
         fed_ = flood<1, 0>(spawners_ & free_, free_ | gaps_) & free_;
     }
 
-    [[nodiscard]] constexpr Cells open() const { return open_; }
-    [[nodiscard]] constexpr Cells gaps() const { return gaps_; }
-    [[nodiscard]] constexpr Cells spawners() const { return spawners_; }
-    [[nodiscard]] constexpr Cells fed() const { return fed_; }
+    // The board
+
+    [[nodiscard]] MATCH3_INLINE Size size() const { return size_; }
+    [[nodiscard]] MATCH3_INLINE const Cells& cells() const { return open_; }
+    [[nodiscard]] MATCH3_INLINE const Cells& spawners() const { return spawners_; }
+    [[nodiscard]] MATCH3_INLINE const Cells& exits() const { return exits_; }
+    /// The open cells that are not held, and those among them that a new piece reaches by a straight fall.
+    [[nodiscard]] const Cells& free() const { return free_; }
+    [[nodiscard]] const Cells& fed() const { return fed_; }
+
+    // What enters
 
     /// The empty cells that a new piece would reach, once nothing is left to fall.
-    template <AnyGrid G> [[nodiscard]] MATCH3_INLINE constexpr Cells fillable(const G& grid, const Cells& loose) const {
-        return fed_ - grid.occupied() - loose;
+    [[nodiscard]] MATCH3_INLINE Cells fillable(const Cells& contents) const { return fed_ - contents; }
+
+    /// Whether a cell is empty that no new piece would reach.
+    [[nodiscard]] MATCH3_INLINE bool has_unfed_hole(const Cells& contents) const {
+        return (free_ - fed_ - contents).any();
     }
+
+    /// Where the new piece for a fillable cell enters the board.
+    [[nodiscard]] Position spawner_of(Position cell) const {
+        while (!spawners_.contains(cell)) --cell.row;
+        return cell;
+    }
+
+    /// Those of the cells being filled whose new piece passes an exit on its way.
+    [[nodiscard]] Cells past_an_exit(const Cells& fresh) const {
+        return flood<1, 0>(exits_ & fresh, fresh | gaps_).template shifted<1, 0>();
+    }
+
+    // What moves
 
     /// Whether any piece could fall, slide or enter.
-    template <AnyGrid G> [[nodiscard]] MATCH3_INLINE constexpr bool can_move(const G& grid, const Cells& loose) const {
-        const Cells full = (grid.occupied() | loose) & free_;
-        const Cells holes = free_ - full;
-        if (holes.empty()) return false;
-        const Cells sources =
-            holes.above(barriers()) | holes.template shifted<-1, -1>() | holes.template shifted<-1, 1>();
-        return holes.intersects(fed_) || sources.intersects(full);
+    [[nodiscard]] MATCH3_INLINE bool can_move(const Cells& contents) const {
+        const Cells holes = free_ - contents;
+        return holes.any() && can_fill(holes);
     }
 
-    /// The contents that have a hole somewhere straight below them.
-    template <AnyGrid G>
-    [[nodiscard]] MATCH3_INLINE constexpr Cells unsupported(const G& grid, const Cells& loose) const {
-        const Cells resting = grid.occupied() | loose;
-        return (free_ - resting).above(barriers()) & resting;
+    /// The contents that have a hole somewhere straight ahead.
+    [[nodiscard]] MATCH3_INLINE Cells unsupported(const Cells& contents) const {
+        return (free_ - contents).above(barriers()) & contents;
     }
 
-    /// Lets everything fall straight down as far as it can.
-    template <AnyGrid G> MATCH3_INLINE constexpr Falls<Cells> drop(G& grid, const Cells& loose) const {
+    /// Lets everything fall straight as far as it can.
+    template <AnyGrid G> MATCH3_INLINE Falls<Cells> drop(G& grid, const Cells& loose) const {
         return apply_gravity(grid, {barriers(), gaps_, loose});
     }
 
-    /// The same, but all falling pauses as soon as one of the `watched` is about to fall out of one of the `stops`.
-    template <AnyGrid G>
-    constexpr Falls<Cells> drop_until(G& grid, Cells loose, Cells watched, const Cells& stops) const {
-        using Ops = detail::PlaneOps<G::rows, G::columns>;
-        const Cells moving = unsupported(grid, loose);
-        const Cells still = (grid.occupied() | loose) - moving;
-        for (Cells cells = moving; cells.any() && !cells.intersects(watched & stops); cells = unsupported(grid, loose))
-            for (; cells.any(); cells = (grid.occupied() | loose) & gaps_) {
+    /// The same, but all falling pauses as soon as one of the `watched` is about to fall out of an exit.
+    template <AnyGrid G> MATCH3_NOINLINE Falls<Cells> drop_to_exit(G& grid, Cells loose, Cells watched) const {
+        using Ops = PlaneOps<G::rows, G::columns>;
+        Cells contents = grid.occupied() | loose;
+        const Cells moving = unsupported(contents);
+        const Cells still = contents - moving;
+        for (Cells cells = moving; cells.any() && !cells.intersects(watched & exits_); cells = unsupported(contents))
+            for (; cells.any(); cells = contents & gaps_) {
                 grid.drop(cells);
-                loose = Ops::dropped(loose, cells);
+                contents = Ops::dropped(contents, cells);
                 watched = Ops::dropped(watched, cells);
             }
-        return {moving, (grid.occupied() | loose) - still};
+        return {moving, contents - still};
     }
 
-    /// The empty cells that no new piece would reach.
-    template <AnyGrid G>
-    [[nodiscard]] MATCH3_INLINE constexpr Cells unfed_holes(const G& grid, const Cells& loose) const {
-        return free_ - fed_ - grid.occupied() - loose;
-    }
-    /// What could slide into them, once nothing falls straight.
-    template <AnyGrid G>
-    [[nodiscard]] MATCH3_INLINE constexpr Slides<Cells> slides_into(const Cells& holes, const G& grid,
-                                                                    const Cells& loose) const {
-        const Cells full = (grid.occupied() | loose) & free_;
+    /// What could slide into the holes that no new piece reaches, once nothing falls straight.
+    [[nodiscard]] MATCH3_INLINE Slides<Cells> slides(const Cells& contents) const {
+        const Cells holes = free_ - fed_ - contents;
+        const Cells full = contents & free_;
         return {full & holes.template shifted<-1, -1>(), full & holes.template shifted<-1, 1>()};
     }
 
-private:
-    [[nodiscard]] MATCH3_INLINE constexpr Cells barriers() const { return ~(free_ | gaps_); }
+    /// Makes the slides towards one side.
+    template <Side Towards, AnyGrid G> MATCH3_INLINE static Falls<Cells> slide(G& grid, const Slides<Cells>& slides) {
+        constexpr int right = Towards == Side::right ? 1 : -1;
+        const Cells& moving = Towards == Side::right ? slides.rightwards : slides.leftwards;
+        grid.template move<1, right>(moving);
+        return {moving, moving.template shifted_within<1, right>()};
+    }
 
-    Cells open_{};
-    Cells gaps_{};
-    Cells spawners_{};
+    // Where things could go, for goals and checks
+
+    /// Where one fall, or one slide, leads from `cells`; and from where it leads to them. Some may not be free.
+    [[nodiscard]] Cells after_a_fall(const Cells& cells) const {
+        return flood<1, 0>(cells, gaps_).template shifted<1, 0>();
+    }
+    [[nodiscard]] Cells before_a_fall(const Cells& cells) const {
+        return flood<-1, 0>(cells, gaps_).template shifted<-1, 0>();
+    }
+    [[nodiscard]] static Cells after_a_slide(const Cells& cells) {
+        return cells.template shifted<1, -1>() | cells.template shifted<1, 1>();
+    }
+    [[nodiscard]] static Cells before_a_slide(const Cells& cells) {
+        return cells.template shifted<-1, -1>() | cells.template shifted<-1, 1>();
+    }
+
+    /// `cells`, and all that lies in the way of their straight fall.
+    [[nodiscard]] static Cells ahead_of(const Cells& cells) { return flood<1, 0>(cells, Cells::all()); }
+
+    /// How many cells something has to pass to leave the board: from a cell, and if it has yet to enter.
+    [[nodiscard]] int way_out(Position cell) const { return size_.rows - cell.row; }
+    [[nodiscard]] int longest_way_out() const { return size_.rows + 1; }
+
+private:
+    [[nodiscard]] MATCH3_INLINE Cells barriers() const { return ~(free_ | gaps_); }
+
+    [[nodiscard]] MATCH3_NOINLINE bool can_fill(const Cells& holes) const {
+        return holes.intersects(fed_) || (holes.above(barriers()) | before_a_slide(holes)).intersects(free_ - holes);
+    }
+
+    Cells open_;
+    Cells gaps_;
+    Cells spawners_;
+    Cells exits_;
     Cells free_{};
-    /// The free cells that have a spawner straight above, or on, them.
     Cells fed_{};
+    Size size_;
 };
 
-} // namespace match3
+} // namespace match3::detail

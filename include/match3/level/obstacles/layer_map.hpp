@@ -5,32 +5,38 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 
-namespace match3 {
+namespace match3::detail {
 
 /// At most one obstacle in each cell: one layer of a level.
-template <AnyCellSet Cells> class ObstacleMap {
+template <AnyCellSet Cells> class LayerMap {
 public:
     [[nodiscard]] MATCH3_INLINE constexpr const Cells& cells() const { return cells_; }
     /// None for a position off the board.
     [[nodiscard]] MATCH3_INLINE constexpr PlacedObstacle operator[](Position cell) const {
-        return Cells::board_size.contains(cell) ? slots_[index(cell)] : PlacedObstacle{};
+        return Cells::board_size.contains(cell) ? slots_[Cells::board_size.index_of(cell)] : PlacedObstacle{};
     }
 
-    /// An obstacle without hit points empties the cell.
-    MATCH3_INLINE constexpr void set(Position cell, PlacedObstacle obstacle) {
-        slots_[index(cell)] = obstacle ? obstacle : PlacedObstacle{};
-        cells_ = (cells_ - Cells::of(cell)) | Cells::of(cell).only_if(static_cast<bool>(obstacle));
+    /// Leaves the obstacle in a cell with `hits` points, above 0.
+    MATCH3_INLINE constexpr void weaken(Position cell, std::uint8_t hits) {
+        slots_[Cells::board_size.index_of(cell)].hits = hits;
+    }
+
+    MATCH3_INLINE constexpr void put(Position cell, PlacedObstacle obstacle) {
+        slots_[Cells::board_size.index_of(cell)] = obstacle;
+        cells_.insert(cell);
+    }
+
+    /// `as_set` is that one cell, which the caller has at hand.
+    MATCH3_INLINE constexpr void clear(Position cell, const Cells& as_set) {
+        slots_[Cells::board_size.index_of(cell)] = {};
+        cells_ -= as_set;
     }
 
 private:
-    MATCH3_INLINE static constexpr std::size_t index(Position cell) {
-        const int offset = cell.row * Cells::board_size.columns + cell.column;
-        return static_cast<std::size_t>(offset);
-    }
-
     Cells cells_{};
     std::array<PlacedObstacle, std::size_t{Cells::board_size.rows} * Cells::board_size.columns> slots_{};
 };
 
-} // namespace match3
+} // namespace match3::detail

@@ -1,93 +1,185 @@
 #pragma once
 
-#include <match3/level/blueprint.hpp>
-#include <match3/level/obstacles/layer_map.hpp>
+#include <match3/level/obstacles/layers.hpp>
+#include <match3/play/stage.hpp>
 
-#include <array>
-#include <cstddef>
 #include <cstdint>
 
-namespace match3 {
+namespace match3::detail {
 
-/// The obstacles on a board, and the cell sets that the rules ask about, which it keeps in step with them.
-/// Each call takes the blueprint that defines their types.
-template <AnyCellSet Cells> class Obstacles {
+/// What a level's obstacles do. It knows the flags of a type, and no type's name.
+template <AnyCellSet Cells> class Obstacles : public ObstacleLayers<Cells> {
+    using Layers = ObstacleLayers<Cells>;
+
 public:
-    /// Riders share the occupants' map: a cell has one or the other.
-    [[nodiscard]] MATCH3_INLINE constexpr const ObstacleMap<Cells>& in(Layer layer) const {
-        return maps_[map_of(layer)];
-    }
-    [[nodiscard]] MATCH3_INLINE constexpr const Cells& floors() const { return in(Layer::floor).cells(); }
-    [[nodiscard]] MATCH3_INLINE constexpr const Cells& covers() const { return in(Layer::cover).cells(); }
-    [[nodiscard]] MATCH3_INLINE constexpr Cells occupants() const { return in(Layer::occupant).cells() - riders_; }
-    [[nodiscard]] MATCH3_INLINE constexpr const Cells& riders() const { return riders_; }
-    /// Riders, and occupants that fall.
-    [[nodiscard]] MATCH3_INLINE constexpr const Cells& loose() const { return loose_; }
-    /// Covered cells, and occupants that do not fall.
-    [[nodiscard]] MATCH3_INLINE constexpr Cells held() const {
-        return covers() | (in(Layer::occupant).cells() - loose_);
-    }
-    /// Covers under which the piece does not match.
-    [[nodiscard]] MATCH3_INLINE constexpr const Cells& cages() const { return cages_; }
-    [[nodiscard]] MATCH3_INLINE constexpr const Cells& of_type(ObstacleId type) const {
-        return by_type_[static_cast<std::size_t>(type)];
+    using Layers::covers, Layers::floors, Layers::in, Layers::occupants, Layers::of_types, Layers::riders;
+
+    /// What it remembers within a turn.
+    struct Marks {
+        /// Cells whose obstacle has lost its point to this round's matches.
+        Cells worn{};
+        /// Cells whose piece has outlived a hit on its cover, and sits out the rest of this round's pops.
+        Cells resting{};
+        /// The types of which one was destroyed since the board last settled.
+        TypeSet destroyed{};
+    };
+
+    Marks marks{};
+
+    explicit Obstacles(const Blueprint& level)
+        : Layers{level}, line_stoppers_{having(level, &Obstacle::stops_lines)},
+          leavers_{having(level, &Obstacle::exits)}, spreaders_{having(level, &Obstacle::spreads)},
+          countdowns_{having(level, &Obstacle::counts_down)}, floors_{Weakness::of(level, Layer::floor)},
+          occupants_{Weakness::of(level, Layer::occupant)}, covers_{Weakness::of(level, Layer::cover)} {}
+
+    // What they forbid
+
+    [[nodiscard]] MATCH3_INLINE CellLocks<Cells> locks() const {
+        return {this->held() | marks.resting, this->cages() | marks.resting, this->loose()};
     }
 
-    /// The obstacles of all types that pass a test.
-    template <class Test> [[nodiscard]] MATCH3_INLINE Cells where(const Blueprint& level, Test test) const {
-        Cells cells;
-        for (std::size_t type = 0; type < level.obstacles.size(); ++type)
-            cells |= by_type_[type].only_if(test(level.obstacles[type]));
-        return cells;
+    [[nodiscard]] Cells line_stoppers() const { return of_types(line_stoppers_); }
+
+    // What damages them. None of these changes anything.
+
+    /// Quick tests for whether a hit on `cells`, or their pop, can have any damage.
+    [[nodiscard]] MATCH3_INLINE bool may_feel(const Cells& cells, HitKind kind) const {
+        const Cells solid = covers() | occupants();
+        return kind == HitKind::match ? (cells | cells.neighbours()).intersects(solid)
+                                      : cells.intersects(solid | floors());
+    }
+    [[nodiscard]] MATCH3_INLINE bool may_feel_pop(const Cells& cells) const {
+        return cells.intersects(floors() | riders());
     }
 
-    /// Into a cell that has none in that layer.
-    void add(const Blueprint& level, Position at, PlacedObstacle obstacle) {
-        const Obstacle& type = level[obstacle.type];
-        const Cells cell = Cells::of(at);
-        maps_[map_of(type.layer)].set(at, obstacle);
-        by_type_[static_cast<std::size_t>(obstacle.type)] |= cell;
-        riders_ |= cell.only_if(type.layer == Layer::rider);
-        loose_ |= cell.only_if(type.layer == Layer::rider || (type.layer == Layer::occupant && type.falls));
-        cages_ |= cell.only_if(type.layer == Layer::cover && !type.piece_matches);
+    /// A match wears the covers on it, and the cover or else the occupant of each cell beside it.
+    [[nodiscard]] MATCH3_INLINE ObstacleDamage<Cells> damage_by_match(const Cells& cells) const {
+        const Cells beside = cells.neighbours() - cells - marks.worn;
+        const Cells on_covers = ((cells - marks.worn) & of_types(covers_.match)) | (beside & of_types(covers_.beside));
+        const Cells on_occupants = (beside & of_types(occupants_.beside)) - covers();
+        return {.covers = on_covers,
+                .occupants = on_occupants,
+                .worn = on_covers | on_occupants,
+                .saved = cells & covers()};
     }
 
-    /// Returns what was there.
-    constexpr PlacedObstacle remove(Layer layer, Position at) {
-        const PlacedObstacle obstacle = in(layer)[at];
-        const Cells cell = Cells::of(at).only_if(static_cast<bool>(obstacle));
-        maps_[map_of(layer)].set(at, {});
-        by_type_[static_cast<std::size_t>(obstacle.type)] -= cell;
-        if (layer == Layer::cover) {
-            cages_ -= cell;
-        } else if (layer != Layer::floor) {
-            riders_ -= cell;
-            loose_ -= cell;
+    /// An effect wears the cover, else the occupant, else a floor with nothing on it. A piercing one wears all.
+    [[nodiscard]] MATCH3_INLINE ObstacleDamage<Cells> damage_by_effect(const Cells& cells, const Cells& pieces,
+                                                                       HitKind kind) const {
+        const bool pierces = kind == HitKind::piercing;
+        // The floor under a piece that pops gets its hit from that.
+        const Cells shielded = pierces ? pieces - covers() : pieces | covers() | occupants();
+        return {.covers = cells & of_types(covers_.effect),
+                .occupants = (cells & of_types(occupants_.effect)) - covers().only_if(!pierces),
+                .floors = (cells & of_types(floors_.effect)) - shielded};
+    }
+
+    /// A pop ends the piece's rider and wears the floor.
+    [[nodiscard]] MATCH3_INLINE ObstacleDamage<Cells> damage_by_pop(const Cells& cells, Cause cause) const {
+        const bool by_match = cause == Cause::match;
+        const Cells on_floors =
+            (cells & of_types(by_match ? floors_.match : floors_.effect)) - marks.worn.only_if(by_match);
+        return {.riders = cells & riders(), .floors = on_floors, .worn = on_floors.only_if(by_match)};
+    }
+
+    /// The cells in which an effect would pop or damage something.
+    [[nodiscard]] Cells hittable(const Cells& pieces) const {
+        const Cells uncovered = pieces | of_types(occupants_.effect) | (of_types(floors_.effect) - occupants());
+        return of_types(covers_.effect) | (uncovered - covers());
+    }
+
+    // Taking damage: note() it, and then hit() each of its cells.
+
+    MATCH3_INLINE void note(const ObstacleDamage<Cells>& damage) {
+        marks.worn |= damage.worn;
+        marks.resting |= damage.saved;
+    }
+
+    /// Takes a point, or a rider, and returns what is left: its type, with no hits if it is destroyed.
+    MATCH3_INLINE PlacedObstacle hit(Layer layer, Position cell) {
+        const PlacedObstacle obstacle = in(layer)[cell];
+        if (layer != Layer::rider && obstacle.hits > 1) {
+            this->weaken(layer, cell, obstacle.hits - 1);
+            return {obstacle.type, static_cast<std::uint8_t>(obstacle.hits - 1)};
         }
-        return obstacle;
+        // A freed piece must not join matches that have been scored without it.
+        if (layer == Layer::cover && this->cages().contains(cell)) marks.resting.insert(cell);
+        marks.destroyed.insert(obstacle.type);
+        this->remove(layer, cell);
+        return {obstacle.type, 0};
     }
 
-    /// Leaves an obstacle with `hits` points, above 0.
-    MATCH3_INLINE constexpr void weaken(Layer layer, Position at, int hits) {
-        maps_[map_of(layer)].set(at, {in(layer)[at].type, static_cast<std::uint8_t>(hits)});
+    /// The pops of a round, or of an action outside one, are over.
+    MATCH3_INLINE void end_pops() { marks.worn = marks.resting = {}; }
+
+    // Moving
+
+    /// The contents of two movable cells have changed places.
+    MATCH3_INLINE void exchange(Position a, Position b) {
+        if (this->loose().contains(a) || this->loose().contains(b)) exchange_loose(a, b);
     }
 
-    /// Exchanges the loose obstacles of two cells, either of which may have none.
-    void exchange(const Blueprint& level, Position a, Position b) {
-        const PlacedObstacle first = remove(Layer::occupant, a);
-        if (const PlacedObstacle second = remove(Layer::occupant, b)) add(level, a, second);
-        if (first) add(level, b, first);
+    /// Those that leave by an exit, and those among them that are free to go from these cells.
+    [[nodiscard]] Cells leavers() const { return of_types(leavers_); }
+    [[nodiscard]] MATCH3_INLINE Cells leaving_from(const Cells& exits) const {
+        return (of_types(leavers_) & exits) - covers();
     }
+
+    // After each move
+
+    [[nodiscard]] Cells countdowns() const { return of_types(countdowns_); }
+
+    /// Takes moves from a countdown, and returns those left. One that runs out keeps its last count.
+    int tick(Position cell, int moves) {
+        const int left = in(Layer::rider)[cell].hits - moves;
+        if (left > 0) this->weaken(Layer::rider, cell, left);
+        return left > 0 ? left : 0;
+    }
+
+    [[nodiscard]] Cells spreaders() const { return of_types(spreaders_); }
+    [[nodiscard]] TypeSet due_to_spread() const { return spreaders_ - marks.destroyed; }
+
+    /// The cells beside a type. It shuns an exit by which it would have to leave at once.
+    [[nodiscard]] Cells room_to_spread(ObstacleId type, const Cells& exits) const {
+        return this->of_type(type).neighbours() - exits.only_if(leavers_.contains(type));
+    }
+
+    MATCH3_INLINE void end_turn() { marks.destroyed = {}; }
 
 private:
-    MATCH3_INLINE static constexpr std::size_t map_of(Layer layer) { return (static_cast<std::size_t>(layer) + 1) / 2; }
-    static_assert(Layer::occupant == Layer{1} && Layer::rider == Layer{2} && Layer::cover == Layer{3});
+    /// The types of one layer that each source damages.
+    struct Weakness {
+        TypeSet match;
+        TypeSet beside;
+        TypeSet effect;
 
-    std::array<ObstacleMap<Cells>, 3> maps_{};
-    std::array<Cells, max_obstacle_types> by_type_{};
-    Cells riders_{};
-    Cells loose_{};
-    Cells cages_{};
+        static Weakness of(const Blueprint& level, Layer layer) {
+            const auto to = [&](bool Damage::* source) {
+                return TypeSet::where(
+                    level, [&](const Obstacle& type) { return type.layer == layer && type.damaged_by.*source; });
+            };
+            return {to(&Damage::match), to(&Damage::beside), to(&Damage::effect)};
+        }
+    };
+
+    static TypeSet having(const Blueprint& level, bool Obstacle::* flag) {
+        return TypeSet::where(level, [&](const Obstacle& type) { return type.*flag; });
+    }
+
+    MATCH3_NOINLINE void exchange_loose(Position a, Position b) {
+        const PlacedObstacle first = this->remove(Layer::occupant, a);
+        if (const PlacedObstacle second = this->remove(Layer::occupant, b)) this->add(a, second);
+        if (first) this->add(b, first);
+        if (marks.worn.contains(a) != marks.worn.contains(b)) marks.worn |= Cells::of(a) | Cells::of(b);
+    }
+
+    TypeSet line_stoppers_;
+    TypeSet leavers_;
+    TypeSet spreaders_;
+    TypeSet countdowns_;
+    Weakness floors_;
+    Weakness occupants_;
+    Weakness covers_;
 };
 
-} // namespace match3
+} // namespace match3::detail

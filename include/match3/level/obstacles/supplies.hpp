@@ -1,96 +1,63 @@
 #pragma once
 
-#include <match3/board/areas.hpp>
-#include <match3/core/random.hpp>
-#include <match3/events/sinks.hpp>
-#include <match3/level/level_state.hpp>
-#include <match3/play/stage.hpp>
+#include <match3/level/blueprint.hpp>
 
+#include <array>
 #include <cstddef>
+#include <span>
 
-// What a level does by itself as moves are played.
 namespace match3::detail {
 
-/// Takes `moves` from every countdown. True if one has run out; it then keeps its last count.
-template <class Cells, class Sink>
-bool tick_countdowns(const Blueprint& level, LevelState<Cells>& state, int moves, Sink& sink) {
-    bool expired = false;
-    for (const Position cell : state.obstacles.riders()) {
-        const PlacedObstacle rider = state.obstacles.in(Layer::rider)[cell];
-        if (!level[rider.type].counts_down) continue;
-        const int left = rider.hits > moves ? rider.hits - moves : 0;
-        if (left > 0) state.obstacles.weaken(Layer::rider, cell, left);
-        expired = expired || left == 0;
-        emit(sink, event::CountdownTicked{cell, left});
-    }
-    return expired;
-}
+/// The obstacles that have yet to enter with new pieces.
+class Supplies {
+public:
+    struct Progress {
+        int entered = 0;
+        /// Counted only as far as the supply's interval.
+        int moves_waited = 0;
+    };
 
-/// The sooner a countdown runs out, the more it threatens.
-template <class Cells> Danger danger_of_countdowns(const Blueprint& level, const LevelState<Cells>& state) {
-    Danger danger;
-    for (const Position cell : state.obstacles.riders()) {
-        const PlacedObstacle rider = state.obstacles.in(Layer::rider)[cell];
-        if (!level[rider.type].counts_down) continue;
-        danger.threat += whole_goal / rider.hits;
-        danger.is_fatal = danger.is_fatal || rider.hits == 1;
-    }
-    return danger;
-}
+    /// For each of the level's supplies.
+    std::array<Progress, max_supplies> progress{};
 
-/// Lets one type of obstacle take a free piece beside it, once for each move. It leaves `barred` cells alone.
-template <class BoardState, class Cells, class Sink>
-void spread(const Blueprint& level, LevelState<Cells>& state, BoardState& table, ObstacleId type, const Cells& barred,
-            int moves, Sink& sink) {
-    for (; moves > 0; --moves) {
-        const Cells patch = state.obstacles.of_type(type);
-        const Cells prey = (patch.neighbours() & table.free_pieces()) - barred;
-        if (prey.empty()) return;
-        const Position cell = table.random.pick(prey);
-        const PlacedObstacle shoot{type, 1};
-        table.grid.clear(Cells::of(cell));
-        state.obstacles.add(level, cell, shoot);
-        if constexpr (ListensTo<Sink, event::ObstacleSpread>)
-            emit(sink, event::ObstacleSpread{(Cells::of(cell).neighbours() & patch).front(), cell, shoot});
-    }
-}
+    /// The blueprint must outlive it.
+    explicit Supplies(const Blueprint& level) : plans_{level.supplies} {}
 
-template <class Cells> void wait_for_supplies(const Blueprint& level, LevelState<Cells>& state, int moves) {
-    for (std::size_t i = 0; i < level.supplies.size(); ++i) {
-        int& waited = state.supplied[i].moves_waited;
-        waited = moves < level.supplies[i].interval - waited ? waited + moves : level.supplies[i].interval;
-    }
-}
+    [[nodiscard]] MATCH3_INLINE std::size_t size() const { return plans_.size(); }
+    [[nodiscard]] const Blueprint::Supply& operator[](std::size_t supply) const { return plans_[supply]; }
 
-/// Whether one of a supply would enter with the next refill. Only those in `counted` cells keep it waiting.
-template <class Cells>
-bool is_due(const Blueprint& level, const LevelState<Cells>& state, std::size_t index,
-            const Cells& counted = Cells::all()) {
-    const Blueprint::Supply& supply = level.supplies[index];
-    return state.supplied[index].count < supply.total && state.supplied[index].moves_waited >= supply.interval &&
-           (state.obstacles.of_type(supply.obstacle.type) & counted).size() < supply.most_on_board;
-}
-
-/// Puts each supply that is due in one of the cells being filled. What leaves by an exit waits for a cell from which it
-/// can, and on the way to which it passes none. One that is stranded does not hold up the next.
-template <class Plan, class BoardState, class Cells>
-void release_supplies(const Plan& plan, LevelState<Cells>& state, BoardState& table, const Cells& fresh) {
-    const Blueprint& level = plan.level;
-    Cells untaken = fresh;
-    for (std::size_t i = 0; i < level.supplies.size(); ++i) {
-        const PlacedObstacle item = level.supplies[i].obstacle;
-        const bool minds_exits = level[item.type].exits && !table.old_rules.exits_can_be_missed;
-        const Cells fit = minds_exits ? plan.fit_for(level[item.type]) : Cells::all();
-        if (!is_due(level, state, i, fit)) continue;
-        Cells choices = untaken & fit;
-        if (minds_exits)
-            choices -= flood<1, 0>(plan.exits & fresh, fresh | plan.terrain.gaps()).template shifted<1, 0>();
-        if (choices.empty()) continue;
-        const Position cell = table.random.pick(choices);
-        state.obstacles.add(level, cell, item);
-        state.supplied[i] = {state.supplied[i].count + 1, 0};
-        untaken.erase(cell);
+    /// How many one supply has yet to bring, and how many of a type they all have.
+    [[nodiscard]] int left_in(std::size_t supply) const { return plans_[supply].total - progress[supply].entered; }
+    [[nodiscard]] int still_to_enter(ObstacleId type) const {
+        int count = 0;
+        for (std::size_t supply = 0; supply < size(); ++supply)
+            if (plans_[supply].obstacle.type == type) count += left_in(supply);
+        return count;
     }
-}
+
+    /// Whether one has waited long enough, and whether it would then enter beside that many of its type.
+    [[nodiscard]] bool is_ready(std::size_t supply) const {
+        return left_in(supply) > 0 && progress[supply].moves_waited >= plans_[supply].interval;
+    }
+    [[nodiscard]] bool is_due(std::size_t supply, int on_board) const {
+        return is_ready(supply) && on_board < plans_[supply].most_on_board;
+    }
+
+    void wait(int moves) {
+        for (std::size_t supply = 0; supply < size(); ++supply) {
+            int& waited = progress[supply].moves_waited;
+            waited = moves < plans_[supply].interval - waited ? waited + moves : plans_[supply].interval;
+        }
+    }
+
+    /// Counts one as entered, and returns it.
+    PlacedObstacle release(std::size_t supply) {
+        progress[supply] = {progress[supply].entered + 1, 0};
+        return plans_[supply].obstacle;
+    }
+
+private:
+    std::span<const Blueprint::Supply> plans_;
+};
 
 } // namespace match3::detail

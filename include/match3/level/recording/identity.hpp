@@ -3,36 +3,34 @@
 #include <match3/core/problems.hpp>
 #include <match3/level/recording/replay.hpp>
 #include <match3/level/recording/stored_level.hpp>
-#include <match3/play/state/hash_fields.hpp>
-#include <match3/play/state/state_fields.hpp>
+#include <match3/play/game.hpp>
 
 #include <cstddef>
 #include <optional>
 #include <string>
-#include <type_traits>
 
 namespace match3 {
 
 namespace detail {
 
-template <Scoring Points> constexpr void list_scoring(const HashFields& fields) {
+constexpr void list_scoring(const Scoring auto& points, const HashFields& fields) {
     constexpr Cascade sample{3, 2};
-    fields.number("match", Points::match(sample));
-    fields.number("matched_cell", Points::matched_cell(sample));
-    fields.number("match_pop", Points::pop(Cause::match));
-    fields.number("action_pop", Points::pop(Cause::action));
-    fields.number("effect_pop", Points::pop(Cause::effect));
+    fields.number("match", points.match(sample));
+    fields.number("matched_cell", points.matched_cell(sample));
+    fields.number("match_pop", points.pop(Cause::match));
+    fields.number("action_pop", points.pop(Cause::action));
+    fields.number("effect_pop", points.pop(Cause::effect));
     for (std::size_t kind = 1; kind < stored_kind_names.size(); ++kind)
-        fields.number(stored_kind_names[kind], Points::special_made(static_cast<Kind>(kind)));
-    fields.number("combo", Points::combo());
-    fields.number("obstacle_hit", Points::obstacle_hit());
-    fields.number("obstacle_collected", Points::obstacle_collected());
-    fields.number("unused_move", Points::unused_move());
+        fields.number(stored_kind_names[kind], points.special_made(static_cast<Kind>(kind)));
+    fields.number("combo", points.combo());
+    fields.number("obstacle_hit", points.obstacle_hit());
+    fields.number("obstacle_collected", points.obstacle_collected());
+    fields.number("unused_move", points.unused_move());
 }
 
 /// Tells apart rule sets that were derived from another and kept its name. Boosters are stored by name, so a
 /// rule set can gain some and still read its files.
-template <RuleSet Rules> constexpr Hash rules_hash() {
+template <RuleSet Rules> constexpr Hash rules_hash(const Policies<Rules>& policies) {
     Hash hash;
     const HashFields fields{hash};
     fields.flag("specials_match", Rules::specials_match);
@@ -53,11 +51,11 @@ template <RuleSet Rules> constexpr Hash rules_hash() {
         combo.number("second", C::second.bits);
         combo.flag("fires_again", FiresAgain<C>);
     });
-    list_scoring<typename Rules::Scoring>(fields.group("scoring"));
+    list_scoring(policies.template get<typename Rules::Scoring>(), fields.group("scoring"));
     return hash;
 }
 
-template <RuleSet Rules> constexpr Hash policies_hash() {
+template <RuleSet Rules> constexpr Hash policies_hash(const Policies<Rules>& policies) {
     Hash hash;
     const HashFields fields{hash};
     if constexpr (HasName<typename Rules::Placement>) fields.text("placement", Rules::Placement::name);
@@ -68,6 +66,10 @@ template <RuleSet Rules> constexpr Hash policies_hash() {
     });
     for_each_type<typename Rules::Combos>(
         [&]<class C>() { fields.item("combos", place++, 0).flag("keeps_partner", keeps_partner<C>); });
+    policies.for_each_with_data([&]<class Policy>(const Policy& policy) {
+        const HashFields data = fields.item("data", place++, 0);
+        Stored<Policy>::setup(policy, data);
+    });
     return hash;
 }
 
@@ -81,16 +83,18 @@ inline std::string level_in_words(const Identity& game) {
 } // namespace detail
 
 template <AnyGame G> [[nodiscard]] Identity identity_of(const G& game) {
-    using Rules = typename G::Rules;
-    Identity identity{std::string{Rules::name}, detail::rules_hash<Rules>(), game.size()};
-    identity.policies_hash = detail::policies_hash<Rules>();
-    if constexpr (requires { game.stage().level().name; }) identity.level = game.stage().level().name;
+    const auto& board = game.state().board;
+    Identity identity{std::string{G::Rules::name}, detail::rules_hash(board.policies), game.size()};
+    identity.policies_hash = detail::policies_hash(board.policies);
+    if constexpr (requires { board.stage.level(); })
+        if (board.stage.is_level()) identity.level = board.stage.level().name;
+
     const detail::HashFields fields{identity.setup_hash};
     for (int colour = 1; colour <= max_colours; ++colour)
         fields.item("colours", static_cast<std::size_t>(colour), 0)
-            .number("weight", game.table().palette.weight(nth_colour(colour)));
-    Stored<decltype(game.table().source)>::setup(game.table().source, fields);
-    Stored<decltype(game.table().stage)>::setup(game.stage(), fields);
+            .number("weight", board.palette.weight(nth_colour(colour)));
+    Stored<decltype(board.source)>::setup(board.source, fields);
+    Stored<decltype(board.stage)>::setup(board.stage, fields);
     return identity;
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <match3/level/level_game.hpp>
-#include <match3/level/recording/replay.hpp>
+#include <match3/level/recording/identity.hpp>
+#include <match3/play/playable.hpp>
 #include <match3/play/state/state_hash.hpp>
 
 #include <algorithm>
@@ -20,10 +21,10 @@ namespace match3::detail {
 
 /// Makes a level that has just been dealt, or has just settled after that, into what version 1 would have made of its
 /// seed. Any other game stays as it is.
-template <AnyGame G> void start_under_old_rules(G& game) {
+template <Playable G> void start_under_old_rules(G& game) {
     const Seed seed = game.settings().seed;
     G fresh = game;
-    const bool is_level = AnyLevelGame<G> && fresh.restart(seed);
+    const bool is_level = identity_of(game).level && fresh.restart(seed);
     const bool is_dealt = is_level && state_hash(fresh) == state_hash(game);
     if (is_level) fresh.settle();
     const bool has_opened = is_level && !is_dealt && state_hash(fresh) == state_hash(game);
@@ -33,15 +34,24 @@ template <AnyGame G> void start_under_old_rules(G& game) {
     if (has_opened) game.settle();
 }
 
-/// What a move in mid-cascade would keep from happening, if anything. `waited` is the game once it has settled instead.
-template <AnyLevelGame G> [[nodiscard]] std::optional<std::string_view> held_back(const G& waited) {
-    if (waited.outcome() == Outcome::countdown_expired) return "a countdown";
-    if (waited.outcome() == Outcome::won) return std::nullopt;
-    const Blueprint& level = waited.stage().level();
-    if (waited.stage().obstacles().where(level, [](const Obstacle& type) { return type.spreads; }).any())
-        return "a creeper";
-    for (std::size_t supply = 0; supply < level.supplies.size(); ++supply)
-        if (is_due(level, waited.stage().state(), supply)) return "a supply";
+/// Whether a move now would come before the level has acted on the one before, as version 1 allowed.
+template <AnyGame G> [[nodiscard]] bool move_would_be_hasty(const G& game) {
+    const auto& state = game.state();
+    return game.old_rules().moves_need_not_wait && state.board.acts_by_itself() &&
+           state.session.allowance.unsettled_moves > 0;
+}
+
+/// What such a move would keep from happening, if anything. `waited` is the game once it has settled instead.
+template <AnyGame G> [[nodiscard]] std::optional<std::string_view> held_back([[maybe_unused]] const G& waited) {
+    if constexpr (AnyLevelGame<G>) {
+        if (waited.outcome() == Outcome::countdown_expired) return "a countdown";
+        if (waited.outcome() == Outcome::won) return std::nullopt;
+        const auto& stage = waited.stage();
+        if (stage.obstacles.spreaders().any()) return "a creeper";
+        for (std::size_t supply = 0; supply < stage.supplies.size(); ++supply)
+            if (stage.supplies.is_due(supply, stage.obstacles.of_type(stage.supplies[supply].obstacle.type).size()))
+                return "a supply";
+    }
     return std::nullopt;
 }
 

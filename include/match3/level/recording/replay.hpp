@@ -25,7 +25,7 @@ struct Identity {
     std::optional<std::string> level{};
     /// Of the level, the colour weights and the script; 0 if there are none.
     Hash setup_hash{};
-    /// Of the rest of the rule set: its placement, and which specials and combos it has. Version 1 files lack it.
+    /// Of the rest of the rule set: its placement, its specials and combos, and their data. Version 1 files lack it.
     std::optional<Hash> policies_hash{};
 
     friend bool operator==(const Identity&, const Identity&) = default;

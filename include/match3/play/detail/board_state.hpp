@@ -1,25 +1,27 @@
 #pragma once
 
-#include <match3/algorithm/palette.hpp>
 #include <match3/algorithm/shuffle.hpp>
-#include <match3/events/sinks.hpp>
 #include <match3/play/detail/delayed_effects.hpp>
 #include <match3/play/detail/old_rules.hpp>
 #include <match3/play/piece_source.hpp>
 #include <match3/play/stage.hpp>
-#include <match3/rules/rule_set.hpp>
+#include <match3/rules/policies.hpp>
 
-namespace match3 {
+#include <cstdint>
 
-/// Everything that a round acts on, and the changes to it that more than one step needs.
-template <int Rows, int Cols, RuleSet RulesType, PieceSource Source = RandomPieces,
-          Stage StageType = OpenStage<Rows, Cols>>
-struct BoardState {
-    static_assert(detail::policies_fit<RulesType>);
+namespace match3::detail {
+
+/// Everything that a round acts on, and what follows from it whatever the stage is.
+template <int Rows, int Cols, RuleSet RulesType, PieceSource Source, Stage StageType> struct BoardState {
+    static_assert(policies_fit<RulesType>);
+
     using Rules = RulesType;
     using Board = GridFor<Rows, Cols, Rules>;
     using Cells = CellSet<Rows, Cols>;
     using Found = MatchesOf<Rules, Board>;
+
+    /// Whether the stage has obstacles and goals. Without them, no code for them is compiled.
+    static constexpr bool has_parts = HasParts<StageType>;
 
     Board grid{};
     /// The cells swapped since pieces last fell: where a new special prefers to appear.
@@ -27,88 +29,159 @@ struct BoardState {
     Random random{};
     Statistics statistics{};
     Palette palette{};
-    detail::OldRules old_rules{};
-    MATCH3_NO_UNIQUE_ADDRESS detail::DelayedEffects<Cells, detail::delayed_effect_count<Rules>> delayed{};
+    OldRules old_rules{};
+    MATCH3_NO_UNIQUE_ADDRESS Policies<Rules> policies{};
+    MATCH3_NO_UNIQUE_ADDRESS DelayedEffects<Cells, delayed_effect_count<Rules>> delayed{};
     MATCH3_NO_UNIQUE_ADDRESS Source source{};
     MATCH3_NO_UNIQUE_ADDRESS StageType stage{};
 
+    template <class Policy> [[nodiscard]] MATCH3_INLINE constexpr const Policy& policy() const {
+        return policies.template get<Policy>();
+    }
+    [[nodiscard]] MATCH3_INLINE constexpr const auto& scoring() const { return policy<typename Rules::Scoring>(); }
+
+    [[nodiscard]] MATCH3_INLINE constexpr Size size() const { return stage.flow.size(); }
+    /// The cells that are neither gap nor wall.
+    [[nodiscard]] MATCH3_INLINE constexpr Cells cells() const { return stage.flow.cells(); }
+
     [[nodiscard]] MATCH3_INLINE constexpr CellLocks<Cells> locks() const {
-        const CellLocks<Cells> level = stage.locks();
+        CellLocks<Cells> level;
+        if constexpr (has_parts) level = stage.obstacles.locks();
         return {level.held | delayed.lit(), level.unmatchable | delayed.lit(), level.loose};
     }
-    [[nodiscard]] MATCH3_NOINLINE constexpr Found matches() const { return find_matches<Rules>(grid, locks()); }
-    /// The common pieces that nothing holds or rides on.
-    [[nodiscard]] constexpr Cells free_pieces() const { return detail::shuffled_cells(grid, locks()); }
-    [[nodiscard]] constexpr detail::Arranger<Rules, Board> arranger(const Cells& cells, Ties sides = Ties::go_right) {
-        return {grid, cells, locks(), palette, random, sides};
+
+    /// The cells with an obstacle that moves like a piece, and the one in such a cell.
+    [[nodiscard]] MATCH3_INLINE constexpr Cells loose() const {
+        if constexpr (has_parts)
+            return stage.obstacles.loose();
+        else
+            return {};
     }
+    [[nodiscard]] constexpr PlacedObstacle carried([[maybe_unused]] Position cell) const {
+        if constexpr (has_parts)
+            return stage.obstacles.in(Layer::occupant)[cell];
+        else
+            return {};
+    }
+
+    /// The cells that hold a piece, or something that falls like one.
+    [[nodiscard]] MATCH3_INLINE constexpr Cells contents() const { return grid.occupied() | loose(); }
+
+    /// The cells in which a hit does not reach the piece.
+    [[nodiscard]] MATCH3_INLINE constexpr Cells covered() const {
+        if constexpr (has_parts)
+            return stage.obstacles.covers();
+        else
+            return {};
+    }
+
+    [[nodiscard]] constexpr Cells line_stoppers() const {
+        if constexpr (has_parts)
+            return stage.obstacles.line_stoppers();
+        else
+            return {};
+    }
+
+    /// The cells in which an effect would pop or damage something.
+    [[nodiscard]] constexpr Cells hittable() const {
+        if constexpr (has_parts)
+            return stage.obstacles.hittable(grid.occupied()) - delayed.lit();
+        else
+            return grid.occupied() - delayed.lit();
+    }
+
+    /// The cells in which a hit best serves the goals, if any do.
+    [[nodiscard]] constexpr Cells targets() const {
+        if constexpr (has_parts)
+            return goals().targets(grid, hittable());
+        else
+            return {};
+    }
+
+    /// What has reached its exit, and leaves with the next pops.
+    [[nodiscard]] MATCH3_INLINE constexpr Cells arrived() const {
+        if constexpr (has_parts)
+            return stage.obstacles.leaving_from(stage.flow.exits());
+        else
+            return {};
+    }
+
+    [[nodiscard]] MATCH3_INLINE constexpr auto goals() const
+        requires has_parts
+    {
+        return stage.standing(statistics.score);
+    }
+
+    /// How far the goals are from being met, on a scale that only has to fall as they come nearer.
+    [[nodiscard]] constexpr std::int64_t effort_left() const {
+        if constexpr (has_parts)
+            return goals().effort_left();
+        else
+            return 0;
+    }
+
+    /// Whether a goal has certainly become impossible.
+    [[nodiscard]] MATCH3_INLINE constexpr bool is_hopeless() const {
+        if constexpr (has_parts)
+            return stage.has_fragile_goal() && !old_rules.hopeless_games_go_on &&
+                   stage.has_impossible_goal(grid, source, triggers<Rules>.coloured);
+        else
+            return false;
+    }
+
+    [[nodiscard]] constexpr Danger danger() const {
+        if constexpr (has_parts) {
+            const Danger found = stage.danger();
+            return {found.threat, found.is_fatal || is_hopeless()};
+        } else {
+            return {};
+        }
+    }
+
+    /// Whether it does something after each move. Moves then wait until the board is at rest.
+    [[nodiscard]] MATCH3_INLINE constexpr bool acts_by_itself() const {
+        if constexpr (has_parts)
+            return stage.acts_by_itself();
+        else
+            return false;
+    }
+
+    [[nodiscard]] MATCH3_NOINLINE constexpr Found matches() const { return matches_in<Rules>(grid, locks()); }
+
+    /// Whether another round would move, add or collect anything.
+    [[nodiscard]] MATCH3_INLINE constexpr bool is_in_motion() const {
+        return stage.flow.can_move(contents()) || arrived().any();
+    }
+
+    /// The common pieces that nothing holds or rides on.
+    [[nodiscard]] constexpr Cells free_pieces() const { return shuffled_cells(grid, locks()); }
 
     [[nodiscard]] MATCH3_INLINE constexpr Ties ties() const {
-        return StageType::ties == Ties::are_drawn && !old_rules.ties_go_one_way ? Ties::are_drawn : Ties::go_right;
+        return stage.is_level() && !old_rules.ties_go_one_way ? Ties::are_drawn : Ties::go_right;
     }
-    [[nodiscard]] MATCH3_INLINE constexpr Side break_tie() { return match3::break_tie(ties(), random); }
+    [[nodiscard]] MATCH3_INLINE constexpr Side break_tie() { return detail::break_tie(ties(), random); }
 
-    /// Takes pieces off the board and scores them. Firing the specials among them is the caller's job.
-    template <class Sink> MATCH3_INLINE constexpr void remove(Cells pieces, Cause cause, int wave, Sink& sink) {
-        if constexpr (ListensTo<Sink, event::Popped>)
-            for (const Position cell : pieces) detail::emit(sink, event::Popped{cell, grid[cell], cause, wave});
-        stage.leaving(grid, pieces);
-        grid.clear(pieces);
-        const int count = pieces.size();
-        statistics.pops += count;
-        statistics.score += count * Rules::Scoring::pop(cause);
-        stage.popping(*this, pieces, cause, wave, sink);
-    }
-
-    /// Exchanges the contents of two movable cells.
-    constexpr void exchange(Position a, Position b) {
-        grid.exchange(a, b);
-        stage.exchange(a, b);
+    /// The pieces of two movable cells have changed places: what goes with them follows.
+    MATCH3_INLINE constexpr void follow_exchange(Position a, Position b) {
+        if constexpr (has_parts) stage.obstacles.exchange(a, b);
         moved |= Cells::of(a) | Cells::of(b);
     }
 
-    template <class Sink> constexpr Status shuffle(ShuffleCause cause, Sink& sink) {
-        const Board before = grid;
-        const Status status = match3::shuffle<Rules>(grid, random, palette, locks(), ties());
-        if (status) report_shuffle(before, cause, sink);
-        return status;
+    /// The pops of a round, or of an action outside one, are over.
+    MATCH3_INLINE constexpr void end_pops() {
+        if constexpr (has_parts) stage.obstacles.end_pops();
     }
 
-    /// Gives the free pieces new colours without a match, to end a cascade that would not end by itself.
-    template <class Sink> MATCH3_NOINLINE constexpr void redeal(Sink& sink) {
-        const Board before = grid;
-        arranger(free_pieces(), ties()).recolour();
-        report_shuffle(before, ShuffleCause::endless_cascade, sink);
-    }
-
-    /// Recolours as few of `cells` as it takes for none of them to be in a match, and returns how many that was.
-    template <class Sink> MATCH3_NOINLINE constexpr int unmatch(const Cells& cells, int wave, Sink& sink) {
-        const Board before = grid;
-        arranger(cells).mend();
-        const Cells changed = before.differences(grid);
-        for (const Position cell : changed) detail::emit(sink, event::Converted{cell, grid[cell], wave});
-        return changed.size();
-    }
-
-private:
-    /// Spells the change as exchanges, so that a host's sprites keep their colours wherever they can.
-    template <class Sink> constexpr void report_shuffle([[maybe_unused]] Board shown, ShuffleCause cause, Sink& sink) {
-        ++statistics.shuffles;
-        detail::emit(sink, event::Shuffled{cause});
-        if constexpr (ListensTo<Sink, event::Exchanged> || ListensTo<Sink, event::Converted>) {
-            for (Cells wrong = shown.differences(grid); wrong.any(); wrong = shown.differences(grid)) {
-                const Position cell = wrong.front();
-                if (const Cells donors = wrong & shown.of(grid[cell].colour); donors.any()) {
-                    const Position donor = donors[donors.size() / 2];
-                    shown.exchange(cell, donor);
-                    detail::emit(sink, event::Exchanged{cell, donor});
-                } else {
-                    shown.put(Cells::of(cell), grid[cell]);
-                    detail::emit(sink, event::Converted{cell, grid[cell], 0});
-                }
-            }
-        }
+    /// The board has been played on, or has come to rest.
+    MATCH3_INLINE constexpr void end_opening() {
+        if constexpr (has_parts) stage.opening.end();
     }
 };
 
-} // namespace match3
+template <class T>
+concept AnyBoardState = requires { T::has_parts; };
+
+template <class T>
+concept LevelBoardState = AnyBoardState<T> && T::has_parts;
+
+} // namespace match3::detail

@@ -8,7 +8,7 @@
 #include <ratio>
 #include <type_traits>
 
-namespace match3 {
+namespace match3::detail {
 
 /// The moves and time that a game has used and has left.
 struct MovesAndTime {
@@ -72,4 +72,4 @@ private:
     static constexpr Duration capped(Duration time) { return time < longest ? time : longest; }
 };
 
-} // namespace match3
+} // namespace match3::detail

@@ -2,21 +2,39 @@
 
 #include <match3/events/events.hpp>
 #include <match3/play/detail/moves_and_time.hpp>
-#include <match3/play/settings.hpp>
-#include <match3/rules/rule_set.hpp>
+#include <match3/play/step.hpp>
 
 #include <array>
 #include <cstdint>
-#include <tuple>
+#include <optional>
+#include <string_view>
 
-namespace match3 {
+// The parts of a game that do not depend on its size or rule set.
+namespace match3::detail {
 
-/// What a game holds besides its processor.
-template <RuleSet Rules> struct Session {
+/// What follows a move once the board has settled, in order. The check for a win comes before each.
+enum class TurnStep : std::uint8_t { countdowns, obstacles, limits };
+
+inline constexpr std::array<std::string_view, 3> turn_step_names{"countdowns", "obstacles", "limits"};
+
+/// Where the loop of steps stands.
+struct CascadeState {
+    /// From 1; 0 when it is not running.
+    int round = 0;
+    Step next = Step::none;
+    /// Where the end of the turn goes on when these rounds are over. It is past the first if one of them started them.
+    TurnStep next_of_turn = TurnStep::countdowns;
+    /// Whole rounds since the last action, counted only as far as last_cascade_round needs.
+    std::uint8_t unattended_rounds = 0;
+    bool paused = false;
+
+    friend constexpr bool operator==(const CascadeState&, const CascadeState&) = default;
+};
+
+/// A game's settings, and how much of them it has used.
+struct Session {
     Settings settings{};
     MovesAndTime allowance{};
-    /// Indexed by BoosterId.
-    std::array<std::uint16_t, std::tuple_size_v<typename Rules::Boosters>> inventory{};
     /// `won` from the start of the end bonus.
     Outcome outcome = Outcome::undecided;
     std::uint8_t closing_volleys = 0;
@@ -30,4 +48,35 @@ template <RuleSet Rules> struct Session {
     }
 };
 
-} // namespace match3
+/// What can be read from those parts. `Self` has session(), cascade() and statistics().
+template <class Self> class Readings {
+public:
+    [[nodiscard]] constexpr const Settings& settings() const { return self().session().settings; }
+    [[nodiscard]] constexpr Score score() const { return self().statistics().score; }
+    [[nodiscard]] constexpr int grade() const { return match3::grade(score(), elapsed()); }
+
+    [[nodiscard]] constexpr std::int64_t moves_played() const { return self().session().allowance.moves_played; }
+    [[nodiscard]] constexpr Duration elapsed() const { return self().session().allowance.elapsed; }
+    /// Nothing if the game has no such limit.
+    [[nodiscard]] constexpr std::optional<int> moves_left() const {
+        return settings().limit.moves ? std::optional{self().session().allowance.moves_left} : std::nullopt;
+    }
+    [[nodiscard]] constexpr std::optional<Duration> time_left() const {
+        return settings().limit.time ? std::optional{self().session().allowance.time_left} : std::nullopt;
+    }
+
+    [[nodiscard]] constexpr bool is_processing() const { return next_step() != Step::none; }
+    [[nodiscard]] constexpr bool is_paused() const { return self().cascade().paused; }
+    [[nodiscard]] constexpr Step next_step() const { return self().cascade().next; }
+    /// The round that is running, from 1; or 0.
+    [[nodiscard]] constexpr int round() const { return self().cascade().round; }
+
+    /// A win shows here as soon as its end bonus starts.
+    [[nodiscard]] constexpr Outcome outcome() const { return self().session().outcome; }
+    [[nodiscard]] constexpr bool is_over() const { return outcome() != Outcome::undecided && !is_processing(); }
+
+private:
+    [[nodiscard]] constexpr const Self& self() const { return static_cast<const Self&>(*this); }
+};
+
+} // namespace match3::detail

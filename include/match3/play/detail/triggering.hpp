@@ -1,6 +1,5 @@
 #pragma once
 
-#include <match3/algorithm/action.hpp>
 #include <match3/play/detail/chain.hpp>
 
 // Which specials an action sets off.
@@ -9,15 +8,14 @@ namespace match3::detail {
 /// Calls `visit.operator()<Combo>(first, second)` for the rule set's first combo that fits the pieces of a swap,
 /// with their cells. False if none fits.
 template <class Rules, class G, class Visit> constexpr bool with_combo(const G& grid, Action swap, Visit visit) {
+    const Kind dragged = grid[swap.to].kind;
+    const Kind met = grid[swap.from].kind;
     bool found = false;
     for_each_type<typename Rules::Combos>([&]<class C>() {
-        const auto attempt = [&](Position first, Position second) {
-            if (found || !C::first.contains(grid[first].kind) || !C::second.contains(grid[second].kind)) return;
-            found = true;
-            visit.template operator()<C>(first, second);
-        };
-        attempt(swap.to, swap.from);
-        attempt(swap.from, swap.to);
+        const bool in_order = C::first.contains(dragged) && C::second.contains(met);
+        if (found || !(in_order || (C::first.contains(met) && C::second.contains(dragged)))) return;
+        found = true;
+        visit.template operator()<C>(in_order ? swap.to : swap.from, in_order ? swap.from : swap.to);
     });
     return found;
 }
@@ -25,8 +23,8 @@ template <class Rules, class G, class Visit> constexpr bool with_combo(const G& 
 /// The specials among the action's cells that fire on their own.
 template <class Rules, class G> constexpr auto triggered(const G& grid, Action action) {
     const auto cells = G::Cells::of(action.from) | G::Cells::of(action.to);
-    return cells & (action.is_tap() ? specials_of<Rules, triggers<Rules>.on_tap>(grid)
-                                    : specials_of<Rules, triggers<Rules>.on_swap>(grid));
+    return cells & (action.is_tap() ? specials_of<Rules>(grid, &Triggers::on_tap)
+                                    : specials_of<Rules>(grid, &Triggers::on_swap));
 }
 
 template <class Rules, class G> MATCH3_NOINLINE constexpr bool sets_off_specials(const G& grid, Action action) {
@@ -35,17 +33,17 @@ template <class Rules, class G> MATCH3_NOINLINE constexpr bool sets_off_specials
 }
 
 /// Fires what an action sets off, once its pieces have changed places.
-template <class BoardState, class Sink>
-MATCH3_NOINLINE constexpr void set_off_specials(BoardState& table, Action action, Sink& sink) {
-    using Rules = typename BoardState::Rules;
-    Chain<BoardState, Sink> chain{table, sink};
+template <AnyBoardState Board>
+MATCH3_NOINLINE constexpr void set_off_specials(Board& board, Action action, SinkRef sink) {
+    using Rules = typename Board::Rules;
+    Chain<Board> chain{board, sink};
     const auto combine = [&]<class C>(Position first, Position second) {
         chain.template combine<C>(first, second, action.to);
     };
-    if (!action.is_tap() && with_combo<Rules>(table.grid, action, combine)) return;
-    const auto specials = triggered<Rules>(table.grid, action);
+    if (!action.is_tap() && with_combo<Rules>(board.grid, action, combine)) return;
+    const auto specials = triggered<Rules>(board.grid, action);
     const Position other = specials.contains(action.to) ? action.from : action.to;
-    chain.set_off(specials, specials.contains(other) ? Piece{} : table.grid[other]);
+    chain.set_off(specials, specials.contains(other) ? Piece{} : board.grid[other]);
 }
 
 } // namespace match3::detail

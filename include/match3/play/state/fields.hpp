@@ -22,7 +22,7 @@ struct Bounds {
     bool or_none = false;
 };
 
-/// Says how a piece source or stage is hashed and saved. Specialise it for one of your own that has state:
+/// Says how a piece source, stage or policy is hashed and saved. Specialise it for one of your own that has state:
 ///
 ///     static void state(auto& self, auto& fields);      // what changes in play; `self` is const except in a load
 ///     static void setup(const T& self, auto& fields);   // what never does, and a load must find as it was
@@ -31,7 +31,8 @@ template <class T> struct Stored {
         if constexpr (!requires { Fields::does_without_unlisted_state; }) setup(self, fields);
     }
     static constexpr void setup(const T& /*self*/, auto& /*fields*/) {
-        static_assert(std::is_empty_v<T>, "specialise match3::Stored for a piece source or stage that has state");
+        static_assert(std::is_empty_v<T>,
+                      "specialise match3::Stored for a piece source, stage or policy that holds data");
     }
 };
 

@@ -1,12 +1,13 @@
 #pragma once
 
-#include <match3/play/game.hpp>
+#include <match3/play/detail/turn_end.hpp>
 #include <match3/play/state/fields.hpp>
+#include <match3/rules/booster_list.hpp>
 
 #include <array>
 #include <cstddef>
-#include <cstdint>
 #include <string_view>
+#include <type_traits>
 
 // The one list of what a game's state is. Structured bindings unpack each part, so that a member added to one
 // does not compile until it is listed here.
@@ -65,8 +66,8 @@ constexpr void list_allowance(auto& allowance, const auto& fields) {
     fields.number("unsettled_moves", unsettled_moves, {0, Limit::most_moves});
 }
 
-template <RuleSet Rules> constexpr void list_session(auto& session, auto& fields) {
-    auto& [settings, allowance, inventory, outcome, closing_volleys] = session;
+template <RuleSet Rules> constexpr void list_session(auto& session, auto& inventory, auto& fields) {
+    auto& [settings, allowance, outcome, closing_volleys] = session;
     list_settings(settings, fields.group("settings"));
     list_allowance(allowance, fields.group("allowance"));
     auto stock = fields.sparse("inventory");
@@ -76,12 +77,13 @@ template <RuleSet Rules> constexpr void list_session(auto& session, auto& fields
     fields.number("closing_volleys", closing_volleys, {0, max_closing_volleys});
 }
 
-constexpr void list_progress(auto& progress, const auto& fields) {
-    auto& [round, next, unattended_rounds, paused] = progress;
+constexpr void list_cascade(auto& cascade, const auto& fields) {
+    auto& [round, next, next_of_turn, unattended_rounds, paused] = cascade;
     fields.number("round", round, {0, most_rounds});
     fields.choice("next_step", next, step_names);
     fields.number("unattended_rounds", unattended_rounds, {0, last_cascade_round - 1});
     fields.flag("paused", paused);
+    fields.sparse("turn").choice("next_step", next_of_turn, turn_step_names);
 }
 
 constexpr void list_statistics(auto& statistics, const auto& fields) {
@@ -110,26 +112,29 @@ template <RuleSet Rules> constexpr void list_delayed([[maybe_unused]] auto& dela
     }
 }
 
-template <class BoardState> constexpr void list_table(BoardState& table, auto& fields) {
-    // The palette is part of the setup, and the old rules belong to a replay.
-    auto& [grid, moved, random, statistics, palette, old_rules, delayed, source, stage] = table;
-    fields.board("board", grid, stage.size());
+template <class Board> constexpr void list_board(Board& board, auto& fields) {
+    // The palette and the policies are part of the setup, and the old rules belong to a replay.
+    auto& [grid, moved, random, statistics, palette, old_rules, policies, delayed, source, stage] = board;
+    fields.board("board", grid, board.size());
     fields.cells("moved", moved);
+
     Seed state = random.state();
     fields.seed("random", state);
-    if constexpr (is_loading<BoardState>) random = Random{state};
+    if constexpr (is_loading<Board>) random = Random{state};
+
     list_statistics(statistics, fields.group("statistics"));
-    list_delayed<typename BoardState::Rules>(delayed, fields);
+    list_delayed<typename Board::Rules>(delayed, fields);
     Stored<std::remove_cvref_t<decltype(source)>>::state(source, fields);
     Stored<std::remove_cvref_t<decltype(stage)>>::state(stage, fields);
 }
 
-/// The parts are const, except in a load.
-template <class BoardState>
-constexpr void list_state(BoardState& table, auto& progress, auto& session, const auto& fields) {
-    list_session<typename BoardState::Rules>(session, fields);
-    list_progress(progress, fields.group("progress"));
-    list_table(table, fields);
+/// The state is const, except in a load.
+template <class State> constexpr void list_state(State& game, const auto& fields) {
+    // The matches and the actions follow from the rest.
+    auto& [board, cascade, inventory, session, matches, actions] = game;
+    list_session<typename State::Rules>(session, inventory, fields);
+    list_cascade(cascade, fields.group("progress"));
+    list_board(board, fields);
 }
 
 } // namespace detail

@@ -7,7 +7,6 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <type_traits>
 
 // What the engine assumes of a game's state beyond the range of each field, and never has to check in play.
 namespace match3::detail {
@@ -16,22 +15,24 @@ class StateChecks {
 public:
     explicit StateChecks(Report& report) : report_{report} {}
 
-    /// What must hold before a Game may even be made of the table.
-    template <class BoardState> void check_cells(const BoardState& table) {
-        typename BoardState::Cells foreign;
-        for (const Position cell : table.grid.specials())
-            if (!has_piece<typename BoardState::Rules>(table.grid[cell])) foreign |= BoardState::Cells::of(cell);
+    /// What must hold before a Game may even be made of the board.
+    template <AnyBoardState Board> void check_cells(const Board& board) {
+        typename Board::Cells foreign;
+        for (const Position cell : board.grid.specials())
+            if (!has_piece<typename Board::Rules>(board.grid[cell])) foreign |= Board::Cells::of(cell);
         expect_none(foreign, "board", describe(Reason::foreign_piece));
-        expect_none(table.grid.occupied() - table.stage.cells(), "board", "a piece is in a gap or wall");
-        expect_none(table.moved - table.stage.cells(), "moved", "the cell is not in play");
-        if constexpr (delayed_effect_count<typename BoardState::Rules> > 0) check_delayed(table);
-        if constexpr (requires { table.stage.level(); }) check_obstacles(table);
+        expect_none(board.grid.occupied() - board.cells(), "board", "a piece is in a gap or wall");
+        expect_none(board.moved - board.cells(), "moved", "the cell is not in play");
+        if constexpr (delayed_effect_count<typename Board::Rules> > 0) check_delayed(board);
+        if constexpr (Board::has_parts) check_obstacles(board);
     }
 
     template <AnyGame G> void check_game(const G& game) {
-        check_allowance(game.session().allowance, game.settings().limit, game.outcome());
+        check_allowance(game.state().session.allowance, game.settings().limit, game.outcome());
         check_outcome(game);
         expect((game.round() > 0) == game.is_processing(), "progress.round", "it is 0 exactly when no step is next");
+        expect(game.state().cascade.next_of_turn == TurnStep{} || game.state().session.allowance.unsettled_moves > 0,
+               "progress.turn", "no move is unfinished");
         if (!game.is_processing()) check_at_rest(game);
         if constexpr (AnyLevelGame<G>) check_level(game);
     }
@@ -46,35 +47,35 @@ private:
         report_.add(join({field, ", row ", row, ", column ", column}), {message});
     }
 
-    template <class BoardState> void check_delayed(const BoardState& table) {
-        typename BoardState::Cells lit;
-        for (const auto& cells : table.delayed.of_effect) {
+    template <AnyBoardState Board> void check_delayed(const Board& board) {
+        typename Board::Cells lit;
+        for (const auto& cells : board.delayed.of_effect) {
             expect_none(lit & cells, "fuses", "a piece is lit twice");
             lit |= cells;
         }
-        expect_none(lit - table.grid.specials(), "fuses", "only a special can be lit");
-        expect_none(lit & table.stage.covered(), "fuses", "a covered piece cannot be lit");
-        expect_none((table.delayed.ripe | table.delayed.spared) - lit, "fuses", "the piece is not lit");
+        expect_none(lit - board.grid.specials(), "fuses", "only a special can be lit");
+        expect_none(lit & board.covered(), "fuses", "a covered piece cannot be lit");
+        expect_none((board.delayed.ripe | board.delayed.spared) - lit, "fuses", "the piece is not lit");
     }
 
-    template <class BoardState> void check_obstacles(const BoardState& table) {
-        const auto& state = table.stage.state();
-        const Blueprint& level = table.stage.level();
-        const auto open = table.stage.cells();
-        expect_none((state.worn | state.resting) - open, "turn", "the cell is not in play");
+    template <AnyBoardState Board> void check_obstacles(const Board& board) {
+        const auto& obstacles = board.stage.obstacles;
+        const Blueprint& level = board.stage.level();
+        const auto open = board.cells();
+        expect_none((obstacles.marks.worn | obstacles.marks.resting) - open, "turn", "the cell is not in play");
         for (std::size_t index = 0; index < level.obstacles.size(); ++index) {
             const auto type = static_cast<ObstacleId>(index);
             const Layer layer = level[type].layer;
-            const auto cells = state.obstacles.of_type(type);
+            const auto cells = obstacles.of_type(type);
             const std::string field = place_of("obstacles", level[type].name);
             expect_none(cells - open, field, "it is in a gap or wall");
-            if (layer == Layer::occupant) expect_none(cells & table.grid.occupied(), field, "a piece is there too");
-            if (layer == Layer::rider) expect_none(cells - table.grid.coloured(), field, "it has no piece to ride on");
+            if (layer == Layer::occupant) expect_none(cells & board.grid.occupied(), field, "a piece is there too");
+            if (layer == Layer::rider) expect_none(cells - board.grid.coloured(), field, "it has no piece to ride on");
 
             const int most = most_hits(level, type);
-            typename BoardState::Cells too_strong;
+            typename Board::Cells too_strong;
             for (const Position cell : cells)
-                if (table.stage.obstacle(cell, layer).hits > most) too_strong |= BoardState::Cells::of(cell);
+                if (board.stage.obstacle(cell, layer).hits > most) too_strong |= Board::Cells::of(cell);
             expect_none(too_strong, field, "it has more hit points than the level gives any");
         }
     }
@@ -106,51 +107,51 @@ private:
 
     template <class G> void check_outcome(const G& game) {
         const Outcome outcome = game.outcome();
-        const MovesAndTime& used = game.session().allowance;
+        const MovesAndTime& used = game.state().session.allowance;
         const bool lost = outcome != Outcome::undecided && outcome != Outcome::won;
         expect(!lost || !game.is_processing(), "outcome", "a game is not lost while its board moves");
         expect(outcome != Outcome::out_of_moves || used.is_out_of_moves(), "outcome", "moves are left");
         expect(outcome != Outcome::out_of_time || used.is_out_of_time(), "outcome", "time is left");
-        if constexpr (!std::remove_cvref_t<decltype(game.stage())>::has_goals)
+        if (!game.stage().is_level())
             expect(outcome != Outcome::won && outcome != Outcome::goal_impossible, "outcome",
                    "a game without goals cannot be won, or lost for a goal");
-        expect(outcome == Outcome::won || game.session().closing_volleys == 0, "closing_volleys",
+        expect(outcome == Outcome::won || game.state().session.closing_volleys == 0, "closing_volleys",
                "there is no end bonus without a win");
     }
 
     template <class G> void check_at_rest(const G& game) {
-        const auto& table = game.table();
+        const auto& board = game.state().board;
         constexpr std::string_view no_step = "progress.next_step";
-        expect(!table.matches().any(), no_step, "no step is next, but the board has a match");
-        expect(!table.stage.unsettled(table.grid), no_step, "no step is next, but pieces have yet to fall or enter");
-        expect(table.delayed.lit().empty(), no_step, "no step is next, but a piece is lit");
-        expect(table.moved.empty() && game.session().allowance.unsettled_moves == 0, no_step,
+        expect(!board.matches().any(), no_step, "no step is next, but the board has a match");
+        expect(!board.is_in_motion(), no_step, "no step is next, but pieces have yet to fall or enter");
+        expect(board.delayed.lit().empty(), no_step, "no step is next, but a piece is lit");
+        expect(board.moved.empty() && game.state().session.allowance.unsettled_moves == 0, no_step,
                "no step is next, but a move is unfinished");
         if (game.outcome() != Outcome::undecided) return;
-        expect(static_cast<bool>(game.session().admits()), "outcome", "it is undecided, but a limit has run out");
-        const Swapping swapping = game.settings().free_moves ? Swapping::free : Swapping::by_the_rules;
-        expect(!game.settings().shuffle || !game.processor().legal_actions(swapping).empty(), "board",
+        expect(static_cast<bool>(game.state().session.admits()), "outcome", "it is undecided, but a limit has run out");
+        expect(!game.settings().shuffle || !game.state().actions.empty(), "board",
                "it has no move, and would have been shuffled");
     }
 
     template <class G> void check_level(const G& game) {
-        const auto& state = game.stage().state();
+        const auto& state = game.stage();
         const Step next = game.next_step();
         const bool popping = next == Step::specials || next == Step::matches || next == Step::gravity;
-        expect(popping || (state.worn | state.resting).empty(), "turn", "cells are worn or resting outside the pops");
+        expect(popping || (state.obstacles.marks.worn | state.obstacles.marks.resting).empty(), "turn",
+               "cells are worn or resting outside the pops");
         expect(!state.opening.is_running || (game.is_processing() && game.moves_played() == 0), "opening.running",
                "the opening ends when the board rests or a move is played");
         expect(state.opening.is_running || state.opening.by_design.empty(), "opening.by_design", "the opening is over");
-        expect_none(state.opening.by_design - game.stage().cells(), "opening.by_design", "the cell is not in play");
-        expect(game.outcome() != Outcome::goal_impossible || game.stage().is_hopeless(game.table()), "outcome",
+        expect_none(state.opening.by_design - state.flow.cells(), "opening.by_design", "the cell is not in play");
+        expect(game.outcome() != Outcome::goal_impossible || game.state().board.is_hopeless(), "outcome",
                "every goal can still be met");
         expect(game.outcome() != Outcome::countdown_expired || state.obstacles.riders().any(), "outcome",
                "there is no countdown");
         if (game.outcome() == Outcome::undecided && !game.is_processing() && game.moves_played() > 0)
-            expect(!game.stage().goals_met(game.score()), "outcome", "it is undecided, but the goals are met");
+            expect(!state.standing(game.score()).are_met(), "outcome", "it is undecided, but the goals are met");
         // A score goal is left out: under a user's scoring the end bonus may cost points.
         if (game.outcome() == Outcome::won)
-            expect(game.stage().goals_met(largest_count), "outcome", "it is won, but a goal is not met");
+            expect(state.standing(largest_count).are_met(), "outcome", "it is won, but a goal is not met");
     }
 
     Report& report_;

@@ -1,30 +1,31 @@
 #pragma once
 
-#include <match3/board/areas.hpp>
 #include <match3/play/detail/chain.hpp>
 
 #include <optional>
 
-namespace match3 {
+namespace match3::detail {
 
 /// What a placement policy can see and do while it turns matches into specials.
 ///
 /// A policy has to choose between left and right, as with the third cell of four. So that neither side of a level is
 /// favoured, the seed decides there whether the policy sees the board or its mirror image.
-template <class BoardState, class Sink> class PlacementContext {
+template <AnyBoardState Board> class PlacementContext {
 public:
-    using Cells = typename BoardState::Cells;
+    using Cells = typename Board::Cells;
 
     /// Keeps `matches` up to date.
-    constexpr PlacementContext(BoardState& table, typename BoardState::Found& matches, Sink& sink)
-        : table_{table}, matches_{matches}, chain_{table, sink}, in_mirror_{table.break_tie() == Side::left},
-          moved_{turned(table.moved)} {}
+    constexpr PlacementContext(Board& board, typename Board::Found& matches, SinkRef sink)
+        : board_{board}, matches_{matches}, chain_{board, sink}, in_mirror_{board.break_tie() == Side::left},
+          moved_{turned(board.moved)} {}
 
-    [[nodiscard]] constexpr const typename BoardState::Found& matches() const {
+    [[nodiscard]] constexpr const typename Board::Found& matches() const {
         if (!in_mirror()) return matches_;
         if (!image_) image_ = matches_.mirrored(columns());
         return *image_;
     }
+    template <Special S> [[nodiscard]] constexpr const S& special() const { return board_.template policy<S>(); }
+
     /// The cells of the swap that led to these matches, if one did.
     [[nodiscard]] constexpr Cells moved() const { return moved_; }
 
@@ -32,14 +33,14 @@ public:
     /// without one none is made.
     template <Special S> constexpr void plan(Position seen) {
         Position site = turned(seen);
-        const Cells taken = table_.stage.covered() | planned_.occupied();
+        const Cells taken = board_.covered() | planned_.occupied();
         if (!(matches_.cells() - taken).contains(site)) [[unlikely]] {
             const Cells free = matches_.group_of(site) - taken;
             if (free.empty()) return;
             site = turned(nearest(turned(free), seen));
         }
-        planned_.put(Cells::of(site), {detail::keeps_colour<S> ? table_.grid[site].colour : Colour::none, S::kind});
-        table_.statistics.score += BoardState::Rules::Scoring::special_made(S::kind);
+        planned_.put(Cells::of(site), {keeps_colour<S> ? board_.grid[site].colour : Colour::none, S::kind});
+        board_.statistics.score += board_.scoring().special_made(S::kind);
     }
 
     /// Pops matched cells with their chains, and then puts the planned specials in place.
@@ -47,26 +48,26 @@ public:
         const Cells sites = planned_.occupied();
         const Cells matched = matches_.cells();
         chain_.pop_matched(cells == matches().cells() ? matched : (turned(cells) & matched) | sites);
-        if constexpr (detail::delayed_effect_count<typename BoardState::Rules> > 0) {
-            // A lit piece gives way to the new special, which carries its fuse and survives it.
-            if (const Cells lit = sites & table_.delayed.lit(); lit.any()) {
-                table_.remove(lit, Cause::match, chain_.wave(), chain_.sink());
-                table_.delayed.spared |= lit;
+        if constexpr (delayed_effect_count<typename Board::Rules> > 0) {
+            // A lit piece gives way to the new special, which carries its delayed effect and survives it.
+            if (const Cells lit = sites & board_.delayed.lit(); lit.any()) {
+                remove_pieces(board_, lit, Cause::match, chain_.wave(), chain_.sink());
+                board_.delayed.spared |= lit;
             }
         }
-        table_.grid.overlay(planned_);
-        if constexpr (ListensTo<Sink, event::SpecialMade>)
-            for (const Position site : sites) detail::emit(chain_.sink(), event::SpecialMade{site, planned_[site]});
+        board_.grid.overlay(planned_);
+        if (wants<event::SpecialMade>(chain_.sink()))
+            for (const Position site : sites) chain_.sink()(event::SpecialMade{site, planned_[site]});
         planned_ = {};
-        matches_ = table_.matches();
+        matches_ = board_.matches();
         if (in_mirror()) image_.reset();
     }
 
 private:
-    static constexpr bool can_mirror = decltype(BoardState::stage)::ties == Ties::are_drawn;
+    static constexpr bool can_mirror = Board::has_parts;
 
     [[nodiscard]] constexpr bool in_mirror() const { return can_mirror && in_mirror_; }
-    [[nodiscard]] constexpr int columns() const { return table_.stage.size().columns; }
+    [[nodiscard]] constexpr int columns() const { return board_.size().columns; }
     /// From the board to what the policy sees, or back.
     [[nodiscard]] constexpr Cells turned(const Cells& cells) const {
         return in_mirror() ? cells.mirrored(columns()) : cells;
@@ -75,14 +76,14 @@ private:
         return {cell.row, in_mirror() ? columns() - 1 - cell.column : cell.column};
     }
 
-    BoardState& table_;
-    typename BoardState::Found& matches_;
-    detail::Chain<BoardState, Sink> chain_;
-    typename BoardState::Board planned_{};
+    Board& board_;
+    typename Board::Found& matches_;
+    Chain<Board> chain_;
+    typename Board::Board planned_{};
     /// Of the matches, once the policy has asked for them.
-    mutable std::optional<typename BoardState::Found> image_{};
+    mutable std::optional<typename Board::Found> image_{};
     bool in_mirror_;
     Cells moved_;
 };
 
-} // namespace match3
+} // namespace match3::detail
