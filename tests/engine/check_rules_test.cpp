@@ -44,7 +44,7 @@ struct FlawedGame : Game<4, 5, FlawedRules, FlawedPieces> {
     [[nodiscard]] ActionSet<Cells> legal_actions() const {
         const auto actions = Game::legal_actions();
         if (flaw == Flaw::unlisted_taps) return {actions.swaps_down(), actions.swaps_right(), {}};
-        return flaw == Flaw::listed_but_refused ? free_actions(grid()) : actions;
+        return flaw == Flaw::listed_but_refused ? detail::free_actions<Classic>(grid()) : actions;
     }
     template <EventSink Sink = NoEvents> Status play(Action action, Sink&& sink = {}) {
         const Status status = Game::play(action, sink);

@@ -55,7 +55,7 @@ template <int Rows, int Cols, match3::RuleSet R> Answers ask(const Question& que
             listed(match3::get_matches<R>(grid)),
             listed(match3::get_matches<R>(grid, question.filter, match3::MinLength{question.min_length})),
             listed(match3::legal_actions<R>(grid)),
-            listed(match3::free_actions<R>(grid)),
+            listed(match3::detail::free_actions<R>(grid)),
             match3::is_dead<R>(grid),
             match3::find_hint<R>(grid),
             match3::commonest_colour(grid),

@@ -77,7 +77,7 @@ TEST_CASE("difference() sees every field of a save") {
     const auto cell = SagaLevel::Cells::of({1, 1});
     CHECK(changed([](auto&, auto&) {}) == "");
     CHECK(changed([&](auto& state, auto&) { state.board.delayed.ripe = cell; }) == "fuses.ripe");
-    CHECK(changed([](auto& state, auto&) { state.session.closing_volleys = 1; }) == "closing_volleys");
+    CHECK(changed([](auto& state, auto&) { state.cascade.closing_volleys = 1; }) == "closing_volleys");
     CHECK(changed([](auto& state, auto&) { state.cascade.next_of_turn = detail::TurnStep::limits; }) ==
           "progress.turn.next_step");
     CHECK(changed([&](auto&, auto& stage) { stage.obstacles.marks.worn = cell; }) == "turn.worn");

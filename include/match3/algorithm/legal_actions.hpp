@@ -143,7 +143,7 @@ template <MatchRules Rules, AnyGrid G, class Cells = typename G::Cells>
 
 /// The legal actions when every swap of two neighbouring pieces is accepted.
 template <MatchRules Rules, AnyGrid G, class Cells = typename G::Cells>
-[[nodiscard]] constexpr ActionSet<Cells> free_actions(const G& grid, const CellLocks<Cells>& locks) {
+[[nodiscard]] constexpr ActionSet<Cells> free_actions(const G& grid, const CellLocks<Cells>& locks = {}) {
     return allowed<Rules>(grid, locks, Swaps<Cells>::with(Cells::all()));
 }
 

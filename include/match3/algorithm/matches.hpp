@@ -54,13 +54,24 @@ public:
         return {horizontal().touching(wanted), vertical().touching(wanted), squares().touching(wanted)};
     }
     /// The cells of all matches that are joined to a matched cell through shared cells.
-    [[nodiscard]] constexpr Cells group_of(Position cell) const {
-        for (Cells group = Cells::of(cell);;) {
-            const Cells wider = touching(group).cells();
-            if (wider == group || wider == cells()) return wider;
-            group = wider;
+    [[nodiscard]] MATCH3_NOINLINE constexpr Cells group_of(Position cell) const {
+        // The cells that share a match with the one to their right, and with the one below.
+        const Cells corners = squares().corners;
+        const Cells across = horizontal().joined() | corners | corners.template shifted_within<1, 0>();
+        const Cells down = vertical().joined() | corners | corners.template shifted_within<0, 1>();
+        const auto wider = [&](const Cells& group) MATCH3_INLINE {
+            return group | (group & across).template shifted_within<0, 1>() | across.template having<0, 1>(group) |
+                   (group & down).template shifted_within<1, 0>() | down.template having<1, 0>(group);
+        };
+        Cells group = Cells::of(cell) & cells();
+        // Most groups end within two steps of a special's site, so the loop seldom has to guess.
+        for (;;) {
+            const Cells inner = wider(wider(group));
+            group = wider(inner);
+            if (group == inner) return group;
         }
     }
+
     /// The matches of the mirror image of a board that has that many columns.
     [[nodiscard]] constexpr Matches mirrored(int columns) const {
         // Each is held as its leftmost cell, which the mirror makes the rightmost.

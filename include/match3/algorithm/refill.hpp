@@ -21,7 +21,9 @@ MATCH3_NOINLINE constexpr MatchesOf<Rules, G> redraw(G& grid, Cells open, Cells 
             return palette.draw(random, pass < weighted_passes ? Odds::weighted : Odds::softened);
         });
         const auto matches = matches_in(grid, locks, rules);
-        open = matches.first_ends_within(cells, towards);
+        // A branch, which goes the same way on every pass, costs less than working out both sides.
+        open = towards == Side::right ? matches.first_ends_within(cells, Side::right)
+                                      : matches.first_ends_within(cells, Side::left);
         if (open.empty()) return matches;
     }
 }

@@ -21,6 +21,8 @@ struct Runs {
     Cells triples{};
 
     [[nodiscard]] MATCH3_INLINE constexpr Cells cells() const { return triples | on<1>(triples) | on<2>(triples); }
+    /// The cells of each run but its last.
+    [[nodiscard]] MATCH3_INLINE constexpr Cells joined() const { return triples | on<1>(triples); }
     /// The first cell of each run.
     [[nodiscard]] MATCH3_INLINE constexpr Cells starts() const { return triples - on<1>(triples); }
     /// The last cell of each run.

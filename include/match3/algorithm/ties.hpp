@@ -19,10 +19,10 @@ enum class Ties : std::uint8_t { go_right, are_drawn };
 template <AnyCellSet Cells, class Accept>
 MATCH3_INLINE constexpr bool any_towards(Side towards, const Cells& cells, Accept accept) {
     for (Cells rest = cells; rest.any();) {
-        const Cells next = towards == Side::right ? rest : rest & Cells::column(rest.last_column());
-        for (const Position cell : next)
-            if (accept(cell)) return true;
-        rest -= next;
+        // Without a branch, since the side is a coin toss.
+        const Position cell = (rest - (~Cells::column(rest.last_column())).only_if(towards == Side::left)).front();
+        if (accept(cell)) return true;
+        rest.erase(cell);
     }
     return false;
 }

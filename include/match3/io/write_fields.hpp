@@ -57,9 +57,12 @@ public:
         if (set.empty() && !is_full()) return;
         Json list = Json::array();
         for (const auto [cell, points] : set) {
-            Json& item = list.emplace_back();
-            item["at"] = cell_to_json(cell);
-            item["hits"] = int{points};
+            // An object copies its members whenever it grows.
+            Json::object_t item;
+            item.reserve(2);
+            item.emplace_back("at", cell_to_json(cell));
+            item.emplace_back("hits", int{points});
+            list.push_back(std::move(item));
         }
         put(key, std::move(list));
     }

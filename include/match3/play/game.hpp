@@ -188,7 +188,7 @@ public:
     [[nodiscard]] MATCH3_INLINE constexpr ActionSet<Cells> legal_actions() const {
         if (!is_processing() && !is_paused() && outcome() == Outcome::undecided) [[likely]]
             return state_.actions;
-        return is_paused() || !state_.session.admits() ? ActionSet<Cells>{} : detail::find_actions(state_);
+        return is_paused() || !state_.admits() ? ActionSet<Cells>{} : detail::find_actions(state_);
     }
 
     [[nodiscard]] constexpr const Board& grid() const { return board().grid; }

@@ -5,6 +5,7 @@
 #include <compare>
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 // The one valuation of actions, which hints and bots share.
 namespace match3 {
@@ -50,30 +51,44 @@ struct RatedAction {
     Merit merit{};
 };
 
-/// Calls `visit(RatedAction)` for each different move, rated by what it does before the first new piece.
-template <AnyGame G, class Visit> constexpr void rate_actions(const G& game, Visit visit) {
-    const bool has_goals_left = game.state().board.effort_left() > 0;
-    // Apart from the game's own stream, so that a tie says nothing of the pieces to come.
-    Random luck{Seed{~game.state().board.random.state().value}};
-    G trial = game;
-    const auto rate = [&](Action action) {
-        NoEvents none;
-        trial.play(action, none);
-        const auto popped = run_to_refill(trial, none);
-        const std::int64_t effort = trial.state().board.effort_left();
-        const Danger danger = trial.state().board.danger();
-        const Fate unless_won = danger.is_fatal ? Fate::loses : Fate::goes_on;
-        const bool wins = has_goals_left && effort == 0;
-        visit(RatedAction{action,
-                          {wins ? Fate::wins : unless_won, wins ? 0 : standing(popped, effort) - danger.threat,
-                           specials_made(after_swap(game.grid(), action), popped).size(), trial.score(), action.to.row,
-                           luck.next()}});
+/// Rates actions by what they do before the first new piece.
+template <AnyGame G> class Rater {
+public:
+    MATCH3_NOINLINE constexpr explicit Rater(const G& game)
+        : game_{game}, trial_{game}, has_goals_left_{game.state().board.effort_left() > 0},
+          luck_{Seed{~game.state().board.random.state().value}} {}
+
+    MATCH3_NOINLINE constexpr RatedAction rate(Action action) {
         // Assigning leaves the count of what the two share alone, which a new copy would not.
-        trial = game;
-    };
+        if (std::exchange(is_used_, true)) trial_ = game_;
+        NoEvents none;
+        trial_.play(action, none);
+        const auto popped = run_to_refill(trial_, none);
+        const std::int64_t effort = trial_.state().board.effort_left();
+        const Danger danger = trial_.state().board.danger();
+        const Fate unless_won = danger.is_fatal ? Fate::loses : Fate::goes_on;
+        const bool wins = has_goals_left_ && effort == 0;
+        return {action,
+                {wins ? Fate::wins : unless_won, wins ? 0 : standing(popped, effort) - danger.threat,
+                 specials_made(after_swap(game_.grid(), action), popped).size(), trial_.score(), action.to.row,
+                 luck_.next()}};
+    }
+
+private:
+    const G& game_;
+    G trial_;
+    bool is_used_ = false;
+    bool has_goals_left_;
+    /// Apart from the game's own stream, so that a tie says nothing of the pieces to come.
+    Random luck_;
+};
+
+/// Calls `visit(RatedAction)` for each different move.
+template <AnyGame G, class Visit> constexpr void rate_actions(const G& game, Visit visit) {
+    Rater<G> rater{game};
     for (const Action action : game.legal_actions()) {
-        rate(action);
-        if (direction_matters(game, action)) rate(reversed(action));
+        visit(rater.rate(action));
+        if (direction_matters(game, action)) visit(rater.rate(reversed(action)));
     }
 }
 

@@ -12,7 +12,6 @@ template <AnyGame G> [[nodiscard]] MATCH3_NOINLINE constexpr G without_limit(con
     state.session.settings.end_bonus = false;
     state.session.allowance.moves_left = MovesAndTime::unlimited_moves;
     state.session.allowance.time_left = MovesAndTime::unlimited_time;
-    state.session.outcome = Outcome::undecided;
     // Passing the checkpoint again finishes the turn that the limit cut short: a dead board is still to be shuffled.
     state.cascade = {1, Step::checkpoint};
     G copy{std::move(state)};

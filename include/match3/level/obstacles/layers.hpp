@@ -14,7 +14,7 @@ namespace match3::detail {
 template <AnyCellSet Cells> class ObstacleLayers {
 public:
     /// None yet. The blueprint defines their types, and must outlive it.
-    explicit ObstacleLayers(const Blueprint& level) : types_{level.obstacles.data()} {}
+    explicit ObstacleLayers(const Blueprint& level) : ObstacleLayers{level.obstacles.data()} {}
 
     /// Riders share the occupants' map: a cell has one or the other.
     [[nodiscard]] MATCH3_INLINE const LayerMap<Cells>& in(Layer layer) const { return maps_[map_of(layer)]; }
@@ -80,12 +80,16 @@ public:
     }
 
 protected:
+    void clear_layers() { *this = ObstacleLayers{types_}; }
+
     /// Leaves an obstacle with `hits` points, above 0.
     MATCH3_INLINE void weaken(Layer layer, Position at, int hits) {
         maps_[map_of(layer)].weaken(at, static_cast<std::uint8_t>(hits));
     }
 
 private:
+    explicit ObstacleLayers(const Obstacle* types) : types_{types} {}
+
     MATCH3_INLINE static constexpr std::size_t map_of(Layer layer) { return (static_cast<std::size_t>(layer) + 1) / 2; }
     static_assert(Layer::occupant == Layer{1} && Layer::rider == Layer{2} && Layer::cover == Layer{3});
 

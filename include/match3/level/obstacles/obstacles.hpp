@@ -26,11 +26,14 @@ public:
 
     Marks marks{};
 
-    explicit Obstacles(const Blueprint& level)
-        : Layers{level}, line_stoppers_{having(level, &Obstacle::stops_lines)},
-          leavers_{having(level, &Obstacle::exits)}, spreaders_{having(level, &Obstacle::spreads)},
-          countdowns_{having(level, &Obstacle::counts_down)}, floors_{Weakness::of(level, Layer::floor)},
-          occupants_{Weakness::of(level, Layer::occupant)}, covers_{Weakness::of(level, Layer::cover)} {}
+    /// None yet. The blueprint and its traits must outlive it.
+    Obstacles(const Blueprint& level, const TypeTraits& traits) : Layers{level}, traits_{&traits} {}
+
+    /// Takes them all off the board.
+    void clear() {
+        this->clear_layers();
+        marks = {};
+    }
 
     // What they forbid
 
@@ -38,7 +41,7 @@ public:
         return {this->held() | marks.resting, this->cages() | marks.resting, this->loose()};
     }
 
-    [[nodiscard]] Cells line_stoppers() const { return of_types(line_stoppers_); }
+    [[nodiscard]] Cells line_stoppers() const { return of_types(traits_->line_stoppers); }
 
     // What damages them. None of these changes anything.
 
@@ -55,8 +58,9 @@ public:
     /// A match wears the covers on it, and the cover or else the occupant of each cell beside it.
     [[nodiscard]] MATCH3_INLINE ObstacleDamage<Cells> damage_by_match(const Cells& cells) const {
         const Cells beside = cells.neighbours() - cells - marks.worn;
-        const Cells on_covers = ((cells - marks.worn) & of_types(covers_.match)) | (beside & of_types(covers_.beside));
-        const Cells on_occupants = (beside & of_types(occupants_.beside)) - covers();
+        const Cells on_covers =
+            ((cells - marks.worn) & of_types(traits_->covers.match)) | (beside & of_types(traits_->covers.beside));
+        const Cells on_occupants = (beside & of_types(traits_->occupants.beside)) - covers();
         return {.covers = on_covers,
                 .occupants = on_occupants,
                 .worn = on_covers | on_occupants,
@@ -69,23 +73,24 @@ public:
         const bool pierces = kind == HitKind::piercing;
         // The floor under a piece that pops gets its hit from that.
         const Cells shielded = pierces ? pieces - covers() : pieces | covers() | occupants();
-        return {.covers = cells & of_types(covers_.effect),
-                .occupants = (cells & of_types(occupants_.effect)) - covers().only_if(!pierces),
-                .floors = (cells & of_types(floors_.effect)) - shielded};
+        return {.covers = cells & of_types(traits_->covers.effect),
+                .occupants = (cells & of_types(traits_->occupants.effect)) - covers().only_if(!pierces),
+                .floors = (cells & of_types(traits_->floors.effect)) - shielded};
     }
 
     /// A pop ends the piece's rider and wears the floor.
     [[nodiscard]] MATCH3_INLINE ObstacleDamage<Cells> damage_by_pop(const Cells& cells, Cause cause) const {
         const bool by_match = cause == Cause::match;
-        const Cells on_floors =
-            (cells & of_types(by_match ? floors_.match : floors_.effect)) - marks.worn.only_if(by_match);
+        const Cells on_floors = (cells & of_types(by_match ? traits_->floors.match : traits_->floors.effect)) -
+                                marks.worn.only_if(by_match);
         return {.riders = cells & riders(), .floors = on_floors, .worn = on_floors.only_if(by_match)};
     }
 
     /// The cells in which an effect would pop or damage something.
     [[nodiscard]] Cells hittable(const Cells& pieces) const {
-        const Cells uncovered = pieces | of_types(occupants_.effect) | (of_types(floors_.effect) - occupants());
-        return of_types(covers_.effect) | (uncovered - covers());
+        const Cells uncovered =
+            pieces | of_types(traits_->occupants.effect) | (of_types(traits_->floors.effect) - occupants());
+        return of_types(traits_->covers.effect) | (uncovered - covers());
     }
 
     // Taking damage: note() it, and then hit() each of its cells.
@@ -120,14 +125,14 @@ public:
     }
 
     /// Those that leave by an exit, and those among them that are free to go from these cells.
-    [[nodiscard]] Cells leavers() const { return of_types(leavers_); }
+    [[nodiscard]] Cells leavers() const { return of_types(traits_->leavers); }
     [[nodiscard]] MATCH3_INLINE Cells leaving_from(const Cells& exits) const {
-        return (of_types(leavers_) & exits) - covers();
+        return (of_types(traits_->leavers) & exits) - covers();
     }
 
     // After each move
 
-    [[nodiscard]] Cells countdowns() const { return of_types(countdowns_); }
+    [[nodiscard]] Cells countdowns() const { return of_types(traits_->countdowns); }
 
     /// Takes moves from a countdown, and returns those left. One that runs out keeps its last count.
     int tick(Position cell, int moves) {
@@ -136,36 +141,17 @@ public:
         return left > 0 ? left : 0;
     }
 
-    [[nodiscard]] Cells spreaders() const { return of_types(spreaders_); }
-    [[nodiscard]] TypeSet due_to_spread() const { return spreaders_ - marks.destroyed; }
+    [[nodiscard]] Cells spreaders() const { return of_types(traits_->spreaders); }
+    [[nodiscard]] TypeSet due_to_spread() const { return traits_->spreaders - marks.destroyed; }
 
     /// The cells beside a type. It shuns an exit by which it would have to leave at once.
     [[nodiscard]] Cells room_to_spread(ObstacleId type, const Cells& exits) const {
-        return this->of_type(type).neighbours() - exits.only_if(leavers_.contains(type));
+        return this->of_type(type).neighbours() - exits.only_if(traits_->leavers.contains(type));
     }
 
     MATCH3_INLINE void end_turn() { marks.destroyed = {}; }
 
 private:
-    /// The types of one layer that each source damages.
-    struct Weakness {
-        TypeSet match;
-        TypeSet beside;
-        TypeSet effect;
-
-        static Weakness of(const Blueprint& level, Layer layer) {
-            const auto to = [&](bool Damage::* source) {
-                return TypeSet::where(
-                    level, [&](const Obstacle& type) { return type.layer == layer && type.damaged_by.*source; });
-            };
-            return {to(&Damage::match), to(&Damage::beside), to(&Damage::effect)};
-        }
-    };
-
-    static TypeSet having(const Blueprint& level, bool Obstacle::* flag) {
-        return TypeSet::where(level, [&](const Obstacle& type) { return type.*flag; });
-    }
-
     MATCH3_NOINLINE void exchange_loose(Position a, Position b) {
         const PlacedObstacle first = this->remove(Layer::occupant, a);
         if (const PlacedObstacle second = this->remove(Layer::occupant, b)) this->add(a, second);
@@ -173,13 +159,7 @@ private:
         if (marks.worn.contains(a) != marks.worn.contains(b)) marks.worn |= Cells::of(a) | Cells::of(b);
     }
 
-    TypeSet line_stoppers_;
-    TypeSet leavers_;
-    TypeSet spreaders_;
-    TypeSet countdowns_;
-    Weakness floors_;
-    Weakness occupants_;
-    Weakness covers_;
+    const TypeTraits* traits_;
 };
 
 } // namespace match3::detail

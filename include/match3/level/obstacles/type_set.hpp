@@ -42,4 +42,42 @@ private:
     std::uint32_t bits_ = 0;
 };
 
+/// A level's types, sorted by what they do.
+struct TypeTraits {
+    /// The types of one layer that each source damages.
+    struct Weakness {
+        TypeSet match{};
+        TypeSet beside{};
+        TypeSet effect{};
+
+        Weakness(const Blueprint& level, Layer layer) {
+            const auto to = [&](bool Damage::* source) {
+                return TypeSet::where(
+                    level, [&](const Obstacle& type) { return type.layer == layer && type.damaged_by.*source; });
+            };
+            match = to(&Damage::match);
+            beside = to(&Damage::beside);
+            effect = to(&Damage::effect);
+        }
+    };
+
+    Weakness floors;
+    Weakness occupants;
+    Weakness covers;
+    TypeSet line_stoppers;
+    TypeSet leavers;
+    TypeSet spreaders;
+    TypeSet countdowns;
+
+    explicit TypeTraits(const Blueprint& level)
+        : floors{level, Layer::floor}, occupants{level, Layer::occupant}, covers{level, Layer::cover},
+          line_stoppers{having(level, &Obstacle::stops_lines)}, leavers{having(level, &Obstacle::exits)},
+          spreaders{having(level, &Obstacle::spreads)}, countdowns{having(level, &Obstacle::counts_down)} {}
+
+private:
+    static TypeSet having(const Blueprint& level, bool Obstacle::* flag) {
+        return TypeSet::where(level, [&](const Obstacle& type) { return type.*flag; });
+    }
+};
+
 } // namespace match3::detail

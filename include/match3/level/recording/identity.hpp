@@ -8,6 +8,8 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <type_traits>
+#include <utility>
 
 namespace match3 {
 
@@ -73,6 +75,17 @@ template <RuleSet Rules> constexpr Hash policies_hash(const Policies<Rules>& pol
     return hash;
 }
 
+/// Both hashes, which are constants unless a policy holds data.
+template <RuleSet Rules> constexpr std::pair<Hash, Hash> hashes_of([[maybe_unused]] const Policies<Rules>& policies) {
+    if constexpr (std::is_empty_v<Policies<Rules>> &&
+                  requires { std::integral_constant<std::uint64_t, rules_hash<Rules>({}).value>{}; }) {
+        constexpr std::pair<Hash, Hash> fixed{rules_hash<Rules>({}), policies_hash<Rules>({})};
+        return fixed;
+    } else {
+        return {rules_hash(policies), policies_hash(policies)};
+    }
+}
+
 inline std::string size_in_words(Size size) {
     return std::to_string(size.rows) + " rows and " + std::to_string(size.columns) + " columns";
 }
@@ -84,8 +97,9 @@ inline std::string level_in_words(const Identity& game) {
 
 template <AnyGame G> [[nodiscard]] Identity identity_of(const G& game) {
     const auto& board = game.state().board;
-    Identity identity{std::string{G::Rules::name}, detail::rules_hash(board.policies), game.size()};
-    identity.policies_hash = detail::policies_hash(board.policies);
+    const auto [rules, policies] = detail::hashes_of(board.policies);
+    Identity identity{
+        .rules = std::string{G::Rules::name}, .rules_hash = rules, .size = game.size(), .policies_hash = policies};
     if constexpr (requires { board.stage.level(); })
         if (board.stage.is_level()) identity.level = board.stage.level().name;
 

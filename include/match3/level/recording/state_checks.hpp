@@ -115,7 +115,7 @@ private:
         if (!game.stage().is_level())
             expect(outcome != Outcome::won && outcome != Outcome::goal_impossible, "outcome",
                    "a game without goals cannot be won, or lost for a goal");
-        expect(outcome == Outcome::won || game.state().session.closing_volleys == 0, "closing_volleys",
+        expect(outcome == Outcome::won || game.state().cascade.closing_volleys == 0, "closing_volleys",
                "there is no end bonus without a win");
     }
 
@@ -128,7 +128,7 @@ private:
         expect(board.moved.empty() && game.state().session.allowance.unsettled_moves == 0, no_step,
                "no step is next, but a move is unfinished");
         if (game.outcome() != Outcome::undecided) return;
-        expect(static_cast<bool>(game.state().session.admits()), "outcome", "it is undecided, but a limit has run out");
+        expect(static_cast<bool>(game.state().admits()), "outcome", "it is undecided, but a limit has run out");
         expect(!game.settings().shuffle || !game.state().actions.empty(), "board",
                "it has no move, and would have been shuffled");
     }

@@ -14,7 +14,7 @@ template <int Rows, int Cols> struct Stored<LevelStage<Rows, Cols>> {
     static void state(auto& self, auto& fields) {
         const Blueprint& level = self.level();
         constexpr bool is_loading = detail::is_loading<decltype(self)>;
-        if constexpr (is_loading) self.obstacles = decltype(self.obstacles){level};
+        if constexpr (is_loading) self.obstacles.clear();
         list_obstacles(level, self.obstacles, fields.sparse("obstacles"));
         list_marks(level, self.obstacles.marks, fields.sparse("turn"));
         list_opening(self.opening, fields.sparse("opening"));

@@ -45,7 +45,7 @@ template <AnyGameState State> constexpr Status check_booster_use(const State& ga
     const auto index = static_cast<std::size_t>(id);
     if (index >= boosters.size()) return Reason::unknown_booster;
     const BoosterInfo& booster = boosters[index];
-    if (const Status status = game.session.admits(booster.averts); !status) return status;
+    if (const Status status = game.admits(booster.averts); !status) return status;
     if (game.cascade.paused) return Reason::paused;
     if (game.inventory[index] == 0) return Reason::out_of_stock;
     // What it did to the board would count as the move's doing. More moves or time can do no such harm.
@@ -63,7 +63,7 @@ template <AnyGameState State>
 MATCH3_NOINLINE constexpr void spend_booster(State& game, BoosterId id, Action aim, SinkRef sink) {
     const auto index = static_cast<std::size_t>(id);
     --game.inventory[index];
-    game.session.outcome = Outcome::undecided;
+    game.cascade.outcome = Outcome::undecided;
     // Only what was checked reaches the booster.
     const Aim target = boosters_of<typename State::Rules>[index].aim;
     const Action checked =
@@ -80,7 +80,7 @@ template <AnyGameState State>
 [[nodiscard]] MATCH3_NOINLINE constexpr Status check_revival(const State& game, BoosterId id, Action aim) {
     State trial = game;
     spend_booster(trial, id, aim, {});
-    switch (trial.session.outcome) {
+    switch (trial.cascade.outcome) {
     case Outcome::undecided:
     case Outcome::won: return {};
     case Outcome::out_of_moves: return Reason::no_moves_left;

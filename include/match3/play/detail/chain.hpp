@@ -87,7 +87,8 @@ public:
         area &= board_.cells();
         if (sink_.listens_to<event::CellHit>())
             for (const Position cell : area) sink_(event::CellHit{cell, origin, wave_});
-        take(hit_cells(board_, area - spent - board_.delayed.lit(), kind, wave_, sink_), Cause::effect);
+        const Cells through = hit_cells(board_, area - spent - board_.delayed.lit(), kind, wave_, sink_);
+        Cells::is_large ? take(through, Cause::effect) : take_here(through, Cause::effect);
     }
 
     /// Fires wave after wave until none is left. `partner` is what the first wave was swapped with.
@@ -126,7 +127,7 @@ private:
     }
 
     /// Pops the pieces in `cells`, and keeps the specials among them for the next wave.
-    MATCH3_NOINLINE constexpr void take(const Cells& cells, Cause cause) {
+    MATCH3_INLINE constexpr void take_here(const Cells& cells, Cause cause) {
         Cells pieces = cells & board_.grid.occupied();
         const Cells specials = cells & board_.grid.specials();
         waiting_.overlay(board_.grid.only(specials));
@@ -136,6 +137,9 @@ private:
         });
         pop_pieces(board_, pieces, cause, wave_, sink_);
     }
+
+    /// The same, for the callers that do not need a copy of their own.
+    MATCH3_NOINLINE constexpr void take(const Cells& cells, Cause cause) { take_here(cells, cause); }
 
     /// Lights `cells` for an effect that fires again, and returns them.
     template <FiresAgain Effect> MATCH3_INLINE constexpr Cells light(const Cells& cells, Cause cause) {

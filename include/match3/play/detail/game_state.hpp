@@ -29,6 +29,15 @@ template <AnyBoardState BoardType> struct GameState {
 
     [[nodiscard]] MATCH3_INLINE constexpr bool is_running() const { return cascade.next != Step::none; }
 
+    /// Whether a game with these limits takes input. `averted` is a loss that the input would undo.
+    [[nodiscard]] MATCH3_INLINE constexpr Status admits(Outcome averted = Outcome::undecided) const {
+        const MovesAndTime& allowance = session.allowance;
+        if (cascade.outcome != Outcome::undecided) return cascade.outcome == averted ? Reason::none : Reason::game_over;
+        if (allowance.is_out_of_time() && averted != Outcome::out_of_time) return Reason::time_up;
+        if (allowance.is_out_of_moves() && averted != Outcome::out_of_moves) return Reason::no_moves_left;
+        return {};
+    }
+
     /// Whether the level has yet to act on what is running.
     [[nodiscard]] MATCH3_INLINE constexpr bool must_wait() const {
         return is_running() && board.acts_by_itself() && !board.old_rules.moves_need_not_wait;

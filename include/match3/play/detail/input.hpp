@@ -80,7 +80,7 @@ MATCH3_INLINE constexpr Status try_move(State& game, Action action, Sink& sink) 
     using Rules = typename State::Rules;
     using Cells = typename State::Cells;
     auto& board = game.board;
-    if (const Status status = game.session.admits(); !status) [[unlikely]]
+    if (const Status status = game.admits(); !status) [[unlikely]]
         return status;
     if (game.cascade.paused) return Reason::paused;
     if (game.must_wait()) return Reason::must_wait;

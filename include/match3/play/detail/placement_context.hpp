@@ -31,17 +31,7 @@ public:
 
     /// Plans a special for a matched cell. If that is covered it takes the nearest free cell of its group, and
     /// without one none is made.
-    template <Special S> constexpr void plan(Position seen) {
-        Position site = turned(seen);
-        const Cells taken = board_.covered() | planned_.occupied();
-        if (!(matches_.cells() - taken).contains(site)) [[unlikely]] {
-            const Cells free = matches_.group_of(site) - taken;
-            if (free.empty()) return;
-            site = turned(nearest(turned(free), seen));
-        }
-        planned_.put(Cells::of(site), {keeps_colour<S> ? board_.grid[site].colour : Colour::none, S::kind});
-        board_.statistics.score += board_.scoring().special_made(S::kind);
-    }
+    template <Special S> constexpr void plan(Position seen) { plan_kind(S::kind, seen); }
 
     /// Pops matched cells with their chains, and then puts the planned specials in place.
     MATCH3_NOINLINE constexpr void pop_and_place(const Cells& cells) {
@@ -65,6 +55,20 @@ public:
 
 private:
     static constexpr bool can_mirror = Board::has_parts;
+
+    MATCH3_NOINLINE constexpr void plan_kind(Kind kind, Position seen) {
+        Position site = turned(seen);
+        const Cells taken = board_.covered() | planned_.occupied();
+        if (!(matches_.cells() - taken).contains(site)) [[unlikely]] {
+            const Cells free = matches_.group_of(site) - taken;
+            if (free.empty()) return;
+            site = turned(nearest(turned(free), seen));
+        }
+        planned_.put(
+            Cells::of(site),
+            {triggers<typename Board::Rules>.coloured.contains(kind) ? board_.grid[site].colour : Colour::none, kind});
+        board_.statistics.score += board_.scoring().special_made(kind);
+    }
 
     [[nodiscard]] constexpr bool in_mirror() const { return can_mirror && in_mirror_; }
     [[nodiscard]] constexpr int columns() const { return board_.size().columns; }

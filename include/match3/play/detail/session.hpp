@@ -17,7 +17,7 @@ enum class TurnStep : std::uint8_t { countdowns, obstacles, limits };
 
 inline constexpr std::array<std::string_view, 3> turn_step_names{"countdowns", "obstacles", "limits"};
 
-/// Where the loop of steps stands.
+/// Where the loop of steps stands, and how it ended.
 struct CascadeState {
     /// From 1; 0 when it is not running.
     int round = 0;
@@ -27,6 +27,9 @@ struct CascadeState {
     /// Whole rounds since the last action, counted only as far as last_cascade_round needs.
     std::uint8_t unattended_rounds = 0;
     bool paused = false;
+    /// `won` from the start of the end bonus.
+    Outcome outcome = Outcome::undecided;
+    std::uint8_t closing_volleys = 0;
 
     friend constexpr bool operator==(const CascadeState&, const CascadeState&) = default;
 };
@@ -35,17 +38,6 @@ struct CascadeState {
 struct Session {
     Settings settings{};
     MovesAndTime allowance{};
-    /// `won` from the start of the end bonus.
-    Outcome outcome = Outcome::undecided;
-    std::uint8_t closing_volleys = 0;
-
-    /// Whether a game with these limits takes input. `averted` is a loss that the input would undo.
-    [[nodiscard]] MATCH3_INLINE constexpr Status admits(Outcome averted = Outcome::undecided) const {
-        if (outcome != Outcome::undecided) return outcome == averted ? Reason::none : Reason::game_over;
-        if (allowance.is_out_of_time() && averted != Outcome::out_of_time) return Reason::time_up;
-        if (allowance.is_out_of_moves() && averted != Outcome::out_of_moves) return Reason::no_moves_left;
-        return {};
-    }
 };
 
 /// What can be read from those parts. `Self` has session(), cascade() and statistics().
@@ -72,7 +64,7 @@ public:
     [[nodiscard]] constexpr int round() const { return self().cascade().round; }
 
     /// A win shows here as soon as its end bonus starts.
-    [[nodiscard]] constexpr Outcome outcome() const { return self().session().outcome; }
+    [[nodiscard]] constexpr Outcome outcome() const { return self().cascade().outcome; }
     [[nodiscard]] constexpr bool is_over() const { return outcome() != Outcome::undecided && !is_processing(); }
 
 private:

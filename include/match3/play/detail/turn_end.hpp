@@ -22,7 +22,7 @@ template <AnyGameState State> MATCH3_INLINE constexpr void close_turn(State& gam
 }
 
 template <AnyGameState State> constexpr void end_game(State& game, Outcome outcome, SinkRef sink) {
-    game.session.outcome = outcome;
+    game.cascade.outcome = outcome;
     sink(event::GameOver{outcome, game.board.statistics.score});
 }
 
@@ -45,8 +45,8 @@ template <AnyGameState State> constexpr void fire_bonus_volley(State& game, Chai
         board.statistics.score += board.scoring().unused_move();
     }
     if (chosen.empty()) {
-        if (game.session.closing_volleys >= max_closing_volleys) return;
-        ++game.session.closing_volleys;
+        if (game.cascade.closing_volleys >= max_closing_volleys) return;
+        ++game.cascade.closing_volleys;
     }
     if (const Cells firing = chosen | (board.grid.specials() - board.covered()); firing.any()) chain.set_off(firing);
 }
@@ -55,7 +55,7 @@ template <AnyGameState State> constexpr void fire_bonus_volley(State& game, Chai
 template <AnyGameState State> MATCH3_NOINLINE constexpr void win(State& game, SinkRef sink) {
     close_turn(game);
     if (game.session.settings.end_bonus) {
-        if (std::exchange(game.session.outcome, Outcome::won) != Outcome::won) sink(event::BonusStarted{});
+        if (std::exchange(game.cascade.outcome, Outcome::won) != Outcome::won) sink(event::BonusStarted{});
         intervene(game, sink, [&](auto& chain) { fire_bonus_volley(game, chain); });
     }
     if (!game.is_running()) end_game(game, Outcome::won, sink);
@@ -143,7 +143,7 @@ template <Listing How, AnyGameState State> MATCH3_INLINE constexpr void finish_t
     const auto& session = game.session;
     board.end_opening();
     if constexpr (State::Board::has_parts) {
-        if (session.outcome == Outcome::won || board.goals().are_met()) return win(game, sink);
+        if (game.cascade.outcome == Outcome::won || board.goals().are_met()) return win(game, sink);
         if (board.acts_by_itself() && session.allowance.unsettled_moves > 0 && !take_level_steps(game, sink)) return;
         board.stage.obstacles.end_turn();
     }

@@ -67,18 +67,19 @@ constexpr void list_allowance(auto& allowance, const auto& fields) {
 }
 
 template <RuleSet Rules> constexpr void list_session(auto& session, auto& inventory, auto& fields) {
-    auto& [settings, allowance, outcome, closing_volleys] = session;
+    auto& [settings, allowance] = session;
     list_settings(settings, fields.group("settings"));
     list_allowance(allowance, fields.group("allowance"));
     auto stock = fields.sparse("inventory");
     for (const BoosterInfo& booster : boosters_of<Rules>)
         stock.number(booster.name, inventory[static_cast<std::size_t>(booster.id)], {0, max_stock});
-    fields.choice("outcome", outcome, outcome_names);
-    fields.number("closing_volleys", closing_volleys, {0, max_closing_volleys});
 }
 
-constexpr void list_cascade(auto& cascade, const auto& fields) {
-    auto& [round, next, next_of_turn, unattended_rounds, paused] = cascade;
+constexpr void list_cascade(auto& cascade, const auto& game) {
+    auto& [round, next, next_of_turn, unattended_rounds, paused, outcome, closing_volleys] = cascade;
+    game.choice("outcome", outcome, outcome_names);
+    game.number("closing_volleys", closing_volleys, {0, max_closing_volleys});
+    const auto fields = game.group("progress");
     fields.number("round", round, {0, most_rounds});
     fields.choice("next_step", next, step_names);
     fields.number("unattended_rounds", unattended_rounds, {0, last_cascade_round - 1});
@@ -133,7 +134,7 @@ template <class State> constexpr void list_state(State& game, const auto& fields
     // The matches and the actions follow from the rest.
     auto& [board, cascade, inventory, session, matches, actions] = game;
     list_session<typename State::Rules>(session, inventory, fields);
-    list_cascade(cascade, fields.group("progress"));
+    list_cascade(cascade, fields);
     list_board(board, fields);
 }
 
