@@ -7,19 +7,13 @@ if(NOT SDL2_FOUND)
     return()
 endif()
 
-set(engine_side file_names.cpp play.cpp profile.cpp)
-set(window_side main.cpp motion/animator.cpp screens/play_screen.cpp draw/board_view.cpp draw/canvas.cpp
-                draw/icon_art.cpp draw/obstacle_art.cpp draw/piece_art.cpp)
-match3_program(match3-sdl ${engine_side} ${window_side} ../common/utf8.manifest
-               LINK match3::io CLI11::CLI11 SDL2::SDL2)
+match3_program(match3-sdl file_names.cpp main.cpp profile.cpp motion/animator.cpp screens/play_screen.cpp
+               draw/board_view.cpp draw/canvas.cpp draw/icon_art.cpp draw/obstacle_art.cpp draw/piece_art.cpp
+               ../common/utf8.manifest LINK match3::dynamic CLI11::CLI11 SDL2::SDL2)
 target_compile_definitions(match3-sdl PRIVATE SDL_MAIN_HANDLED
                            MATCH3_CAMPAIGN="${PROJECT_SOURCE_DIR}/examples/campaign.json")
-# -Os turns off forced inlining: the engine builds far sooner, and a person at a mouse needs no speed.
-target_compile_options(match3-sdl PRIVATE $<IF:$<BOOL:${MSVC}>,-DMATCH3_NO_FORCED_INLINING,-Os>)
-# Two units share their headers' cost, and a change to the drawing does not rebuild the engine.
-set_target_properties(match3-sdl PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-set_source_files_properties(${engine_side} PROPERTIES UNITY_GROUP engine)
-set_source_files_properties(${window_side} PROPERTIES UNITY_GROUP window)
+set_target_properties(match3-sdl PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(match3-sdl PRIVATE ${match3_quick_to_build})
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_test(NAME sdl-no-display COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/test/no_display.sh $<TARGET_FILE:match3-sdl>)

@@ -2,8 +2,8 @@
 
 #include "../common/path_text.hpp"
 
+#include <match3/core/hash.hpp>
 #include <match3/io/files.hpp>
-#include <match3/play/state/hash_fields.hpp>
 
 #include <cctype>
 

@@ -12,8 +12,12 @@ namespace fs = std::filesystem;
 using common::path_of;
 using common::text_of;
 using match3::Campaign;
+using match3::DynamicGame;
 using match3::Problems;
 using Entry = Campaign::Entry;
+
+/// The largest level that the window has room for.
+constexpr int most_side = 16;
 
 /// The first of STEM-1.json, STEM-2.json and so on that does not exist.
 fs::path numbered(const fs::path& folder, const std::string& stem) {
@@ -26,8 +30,14 @@ fs::path save_in(const fs::path& folder, const Entry& entry) {
     return folder / "saves" / path_of(file_name_for(entry.name) + ".json");
 }
 
-Started start_entry(const fs::path& campaign_file, const Entry& entry, match3::Seed seed) {
-    return entry.mode ? start_mode(*entry.mode, entry.name, seed) : start_file(level_path(campaign_file, entry), seed);
+DynamicGame::Started start_entry(const fs::path& campaign_file, const Entry& entry, match3::Seed seed) {
+    if (entry.mode) return DynamicGame::create("classic", {9, 7}, {.seed = seed, .colours = *entry.mode});
+    DynamicGame::Started game = DynamicGame::load(level_path(campaign_file, entry), seed);
+    if (!game || std::max(game->size().rows, game->size().columns) <= most_side) return game;
+    match3::Report report;
+    report.add("board", {"is too large: ", game->size().rows, " rows and ", game->size().columns,
+                         " columns, and the window has room for ", most_side, " of each"});
+    return report.problems();
 }
 
 /// Whether a folder holds saves under a campaign's entry names, and they are all of other levels.
@@ -36,10 +46,10 @@ bool has_only_foreign_saves(const fs::path& folder, const Campaign& campaign, co
     for (const Entry& entry : campaign.entries) {
         if (!is_there(save_in(folder, entry))) continue;
         has_save = true;
-        const Started play = start_entry(file, entry, {});
-        if (!play) continue;
+        DynamicGame::Started game = start_entry(file, entry, {});
+        if (!game) continue;
         // A save that is merely damaged may well be its own.
-        const Problems problems = (*play)->load(save_in(folder, entry));
+        const Problems problems = game->load_save(save_in(folder, entry));
         if (problems.empty() || problems.front().place != "game") return false;
     }
     return has_save;
@@ -105,36 +115,39 @@ void Profile::read_progress() {
 
 bool Profile::has_save(const Entry& entry) const { return is_there(save_file(entry)); }
 
-std::unique_ptr<Play> Profile::start(const Entry& entry, match3::Seed seed) const {
-    Started play = start_entry(file_, entry, seed);
-    if (play) return *std::move(play);
-    complain_(to_string(play.error(), text_of(level_path(file_, entry))));
-    return nullptr;
+std::optional<DynamicGame> Profile::start(const Entry& entry, match3::Seed seed) const {
+    DynamicGame::Started game = start_entry(file_, entry, seed);
+    if (!game) {
+        complain_(to_string(game.error(), text_of(level_path(file_, entry))));
+        return std::nullopt;
+    }
+    game->keep_history();
+    game->start_recording();
+    return *std::move(game);
 }
 
-void Profile::resume(const Entry& entry, Play& play) {
+void Profile::resume(const Entry& entry, DynamicGame& game) {
     if (!has_save(entry)) return;
-    if (const Problems problems = play.load(save_file(entry)); !problems.empty()) {
+    if (const Problems problems = game.load_save(save_file(entry)); !problems.empty()) {
         set_aside(save_file(entry), problems);
         return;
     }
     // A clock waits until the player is ready.
-    play.set_paused(play.standing().time_left.has_value());
+    game.time_left() ? game.pause() : game.resume();
 }
 
-void Profile::keep(const Entry& entry, const Play& play) {
-    const Standing standing = play.standing();
-    if (!standing.over) {
-        write(save_file(entry), [&](const fs::path& file) { return play.save(file); });
+void Profile::keep(const Entry& entry, const DynamicGame& game) {
+    if (!game.is_over()) {
+        write(save_file(entry), [&](const fs::path& file) { return game.save_file(file); });
         return;
     }
     // Another window may have added to the file since it was read.
     if (!unsaved_) read_progress();
-    const Problems problems = record_result(campaign_, progress_, {entry.name, standing.score, standing.stars});
+    const Problems problems = record_result(campaign_, progress_, {entry.name, game.score(), stars_of(game)});
     if (!problems.empty()) complain_(to_string(problems, "the result"));
     unsaved_ = !write(progress_file(), [&](const fs::path& file) { return save_progress(file, progress_); });
     write(numbered(folder_ / "replays", file_name_for(entry.name)),
-          [&](const fs::path& file) { return play.save_replay(file); });
+          [&](const fs::path& file) { return game.save_replay(file); });
     std::error_code ignored;
     if (!unsaved_ && !untouchable_.contains(save_file(entry))) fs::remove(save_file(entry), ignored);
 }

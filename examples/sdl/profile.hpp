@@ -1,16 +1,18 @@
 #pragma once
 
-#include "play.hpp"
-
 #include <match3/campaign/campaign.hpp>
+#include <match3/dynamic.hpp>
 
 #include <filesystem>
 #include <functional>
-#include <memory>
+#include <optional>
 #include <set>
 #include <string>
 
 namespace game {
+
+/// A level's stars, or the grade of a timed mode.
+inline int stars_of(const match3::DynamicGame& game) { return game.level() != nullptr ? game.stars() : game.grade(); }
 
 /// Tells the player that something went wrong.
 using Complain = std::function<void(const std::string&)>;
@@ -35,12 +37,12 @@ public:
     [[nodiscard]] const match3::CampaignProgress& progress() const { return progress_; }
     [[nodiscard]] bool has_save(const Entry& entry) const;
 
-    /// Null, after a complaint, if the level cannot be played.
-    [[nodiscard]] std::unique_ptr<Play> start(const Entry& entry, match3::Seed seed) const;
+    /// Nothing, after a complaint, if the level cannot be played.
+    [[nodiscard]] std::optional<match3::DynamicGame> start(const Entry& entry, match3::Seed seed) const;
     /// Brings a game that has just been started to the entry's save, if there is one.
-    void resume(const Entry& entry, Play& play);
+    void resume(const Entry& entry, match3::DynamicGame& game);
     /// Saves a game that is running. Of one that is over it keeps the result and the replay instead.
-    void keep(const Entry& entry, const Play& play);
+    void keep(const Entry& entry, const match3::DynamicGame& game);
 
 private:
     using Writer = std::function<match3::Problems(const std::filesystem::path&)>;

@@ -1,7 +1,7 @@
 #include "pictures.hpp"
 #include "words.hpp"
 
-#include <match3/board/notation.hpp>
+#include <match3/board/piece_notation.hpp>
 
 #include <fmt/format.h>
 
@@ -90,7 +90,7 @@ double hottest(const Tally& tally, std::size_t goal) {
 }
 
 std::string heat_map(const Finding& finding, std::size_t goal) {
-    const Blueprint& level = finding.file.blueprint;
+    const Blueprint& level = finding.file.blueprint();
     const double most = hottest(finding.tally, goal);
     return draw_board(level, "Where the goal remains in lost games", [&](Position at) {
         const int index = at.row * level.size.columns + at.column;

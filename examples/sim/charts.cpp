@@ -208,7 +208,7 @@ std::string score_chart(const Finding& finding) {
         block("lost", 0, bars.lost[bar]);
         block("won", bars.lost[bar], bars.all[bar]);
     }
-    if (const auto& stars = finding.file.blueprint.stars) {
+    if (const auto& stars = finding.file.blueprint().stars) {
         std::string label;
         for (const std::int64_t score : *stars) {
             label += "★";

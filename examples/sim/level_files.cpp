@@ -5,8 +5,7 @@
 #include "words.hpp"
 
 #include <match3/io/campaign_file.hpp>
-#include <match3/io/level_file.hpp>
-#include <match3/level/compile/notices.hpp>
+#include <match3/io/level_json.hpp>
 
 #include <algorithm>
 #include <cctype>
@@ -147,15 +146,14 @@ LevelFiles load_levels(const std::vector<std::string>& paths) {
     return files;
 }
 
-std::string likeness_of(const LevelFile& file) { return write_level(file.level).append(path_end(file.path)); }
+std::string likeness_of(const LevelFile& file) {
+    return write_json(level_to_json(file.level())).append(path_end(file.path));
+}
 
 Result<LevelFile, Problems> level_from_text(const std::string& path, std::string_view text) {
-    Result<Level, Problems> level = read_level(text);
-    if (!level) return level.error();
-    Result<Blueprint, Problems> blueprint = compile(*level);
-    if (!blueprint) return blueprint.error();
-    Problems noticed = notices(*blueprint);
-    return LevelFile{path, std::move(*level), std::move(*blueprint), std::move(noticed)};
+    DynamicGame::Started game = DynamicGame::read(text);
+    if (!game) return game.error();
+    return LevelFile{path, std::move(*game)};
 }
 
 void complain_of(std::string_view source, const Problems& problems) {

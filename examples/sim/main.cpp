@@ -6,7 +6,6 @@
 #include "level_files.hpp"
 #include "merge.hpp"
 #include "options.hpp"
-#include "play.hpp"
 #include "report.hpp"
 #include "terminal.hpp"
 #include "words.hpp"
@@ -82,7 +81,7 @@ Exit run_merge(const Options& options) {
 Exit run_check(const Options& options) {
     const LevelFiles files = load_levels(options.paths);
     for (const LevelFile& file : files.good) {
-        complain_of(file.path + ": notice", file.notices);
+        complain_of(file.path + ": notice", file.game.notices());
         if (!options.json) fmt::print("{}: ok\n", plain_text(file.path));
         flush_output();
     }
@@ -96,11 +95,13 @@ Exit run_levels(const Options& options) {
     ProgressBar bar{files.good.size()};
     for (std::size_t i = 0; i < files.good.size() && !interrupted; ++i) {
         const LevelFile& file = files.good[i];
-        const Job job{file, options.bot, options.trial, &interrupted};
+        const auto play = [&](GameRange games) {
+            return file.game.play_batch(options.bot, games, options.trial, &interrupted);
+        };
         const std::string title = title_of(file);
-        Result<Tally> tally =
-            play_in_threads([&](GameRange games) { return play(job, games); }, options.part, Threads{options.threads},
-                            [&](GameCount played) { bar.show(i, ratio(played, options.part.count), title); });
+        Result<Tally> tally = play_in_threads(play, options.part, Threads{options.threads}, [&](GameCount played) {
+            bar.show(i, ratio(played, options.part.count), title);
+        });
         bar.hide();
         if (!tally) {
             complain(file.path, tally.error().message());

@@ -34,7 +34,7 @@ public:
             return {};
         }
         Finding& whole = findings_[index];
-        if (whole.file.level != part.file.level) return file + " is not the same level as in an earlier part";
+        if (whole.file.level() != part.file.level()) return file + " is not the same level as in an earlier part";
         if (whole.tally.terms != part.tally.terms) return "its --horizon or --move-time is not that of an earlier part";
         if (!whole.tally.merge(part.tally)) return "an earlier part has some of the same games of " + file;
         const GameCount first = std::min(whole.wanted.first, part.wanted.first);
@@ -74,7 +74,7 @@ public:
 private:
     /// The place of a level's finding, which for a new level is the end.
     std::size_t index_of(const LevelFile& file) {
-        const auto [entry, is_new] = by_path_.try_emplace({file.path, file.level.name});
+        const auto [entry, is_new] = by_path_.try_emplace({file.path, file.level().name});
         // Machines keep their levels in different folders.
         if (is_new)
             entry->second = by_likeness_.try_emplace({likeness_of(file), file.copy}, findings_.size()).first->second;
@@ -91,12 +91,12 @@ private:
 bool complain_of_edits(const std::vector<Finding>& findings) {
     std::map<std::pair<std::string_view, std::string_view>, std::vector<const Finding*>> by_names;
     for (const Finding& finding : findings) {
-        std::vector<const Finding*>& namesakes = by_names[{path_end(finding.file.path), finding.file.level.name}];
+        std::vector<const Finding*>& namesakes = by_names[{path_end(finding.file.path), finding.file.level().name}];
         bool has_own_games = true;
         for (const Finding* earlier : namesakes) {
             has_own_games = has_own_games && earlier->tally.numbers != finding.tally.numbers;
             const bool disjoint = GameNumbers{earlier->tally.numbers}.merge(finding.tally.numbers);
-            if (!disjoint || earlier->file.level == finding.file.level) continue;
+            if (!disjoint || earlier->file.level() == finding.file.level()) continue;
             complain(finding.file.path, "it is not the same level as " + earlier->file.path + " in an earlier part");
             return true;
         }

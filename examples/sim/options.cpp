@@ -3,8 +3,6 @@
 #include "../common/number_options.hpp"
 #include "words.hpp"
 
-#include <match3/sim/search_bot.hpp>
-
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -54,7 +52,7 @@ Result<Options, Exit> parse_options(int argc, char** argv) {
     Options options;
     std::string bot{options.bot.name()};
     std::string part = "1/1";
-    int budget = SearchBot{}.budget;
+    int budget = default_budget;
     double percent = 100 * options.target.share;
     double seconds = in_seconds(options.trial.move_time);
 

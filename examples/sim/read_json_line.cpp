@@ -3,7 +3,6 @@
 #include "options.hpp"
 
 #include <match3/io/json_text.hpp>
-#include <match3/play/state/state_fields.hpp>
 
 #include <utility>
 
@@ -129,7 +128,7 @@ Result<Finding, Problems> read_json_line(std::string_view line) {
     finding.bot = {static_cast<BotKind>(fields.required("bot").one_of(bot_names, "bot").value_or(0)),
                    exact.required("budget").integer(0, max_budget).value_or(0)};
     finding.wanted = read_range(exact.required("wanted"));
-    finding.tally = read_tally(fields, exact, finding.file.blueprint);
+    finding.tally = read_tally(fields, exact, finding.file.blueprint());
     if (report.empty() && !adds_up(finding.tally)) report.add("exact", {"the counts do not add up"});
     if (!report.empty()) return report.problems();
     return finding;

@@ -75,7 +75,7 @@ std::string swatch(std::string_view style) {
 }
 
 std::string heat_figures(const Finding& finding) {
-    const Blueprint& level = finding.file.blueprint;
+    const Blueprint& level = finding.file.blueprint();
     std::string html;
     for (std::size_t goal = 0; goal < level.goals.size(); ++goal) {
         const double most = hottest(finding.tally, goal);
@@ -90,7 +90,7 @@ std::string heat_figures(const Finding& finding) {
 
 std::string level_section(const Finding& finding, std::size_t number, Target target) {
     const Tally& tally = finding.tally;
-    const Blueprint& level = finding.file.blueprint;
+    const Blueprint& level = finding.file.blueprint();
     std::string about = outline_of(finding.file);
     for (std::size_t goal = 0; goal < level.goals.size(); ++goal) about += " · " + goal_of(level, goal);
     const std::string flag = flag_of(tally).empty() ? "" : fmt::format("<mark>{}</mark>", flag_of(tally));

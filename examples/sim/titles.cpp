@@ -39,14 +39,14 @@ std::string_view path_end(std::string_view path, std::size_t folders) {
 void give_titles(const std::vector<LevelFile*>& files) {
     std::map<std::string, std::vector<LevelFile*>> by_title;
     for (LevelFile* file : files) {
-        file->title = file->level.name.empty() ? stem_of(file->path) : file->level.name;
+        file->title = file->level().name.empty() ? stem_of(file->path) : file->level().name;
         by_title[file->title].push_back(file);
     }
     for (const auto& [title, namesakes] : by_title) {
         if (namesakes.size() == 1) continue;
         const std::size_t folders = folders_needed(namesakes);
         for (LevelFile* file : namesakes)
-            file->title = stem_of(file->path, folders) + (file->level.name.empty() ? "" : ": " + title);
+            file->title = stem_of(file->path, folders) + (file->level().name.empty() ? "" : ": " + title);
     }
 }
 

@@ -30,7 +30,7 @@ std::string advice_of(const Finding& finding, Target target) {
         return fmt::format("not reached by {}, which wins {}", counted(tally.terms.horizon, "move"),
                            percent(rates.back().value));
     const std::string time = fmt::format(" ({:g} s)", in_seconds(tally.terms.move_time * *moves));
-    return fmt::format("{}{}, which wins {}", counted(*moves, "move"), finding.file.blueprint.limit.time ? time : "",
+    return fmt::format("{}{}, which wins {}", counted(*moves, "move"), finding.file.blueprint().limit.time ? time : "",
                        percent(rates[static_cast<std::size_t>(*moves)].value));
 }
 
@@ -48,7 +48,7 @@ std::string stars_of(const Finding& finding) {
     std::string text =
         fmt::format("try {} / {} / {}", grouped((*suggested)[0]), grouped((*suggested)[1]), grouped((*suggested)[2]));
     const auto earning = [&](std::size_t stars) { return percent(ratio(tally.stars[stars], tally.wins()), 0); };
-    if (finding.file.blueprint.stars)
+    if (finding.file.blueprint().stars)
         text += fmt::format("; now {} of wins get one, {} two, {} three", earning(1), earning(2), earning(3));
     return text;
 }
@@ -71,7 +71,7 @@ std::string nearness_of(const Tally& tally) {
 
 /// The moves that the level's own limits allow, which may be more than any game is played for.
 std::int64_t moves_in(const Finding& finding) {
-    const Limit& limit = finding.file.blueprint.limit;
+    const Limit& limit = finding.file.blueprint().limit;
     if (limit.moves || !limit.time) return finding.tally.terms.limit;
     return Trial{.move_time = finding.tally.terms.move_time}.moves_within(*limit.time);
 }
@@ -139,9 +139,9 @@ double in_seconds(Duration time) { return std::chrono::duration<double>{time}.co
 std::string title_of(const LevelFile& file, std::size_t longest) { return plain_text(file.title, longest); }
 
 std::string outline_of(const LevelFile& file) {
-    const Blueprint& level = file.blueprint;
+    const Blueprint& level = file.blueprint();
 
-    std::string text = fmt::format("{}, {}×{}, {} colours", plain_text(file.level.rules), level.size.rows,
+    std::string text = fmt::format("{}, {}×{}, {} colours", plain_text(file.level().rules), level.size.rows,
                                    level.size.columns, level.palette.colours().count);
     if (level.limit.moves) text += ", " + counted(*level.limit.moves, "move");
     if (level.limit.time) text += fmt::format(", {:g} s", in_seconds(*level.limit.time));
@@ -176,7 +176,7 @@ std::string_view flag_of(const Tally& tally) {
 
 std::vector<Fact> facts_of(const Finding& finding, Target target) {
     const Tally& tally = finding.tally;
-    const Blueprint& level = finding.file.blueprint;
+    const Blueprint& level = finding.file.blueprint();
     const Rate rate = win_rate(tally);
     std::vector<Fact> facts{
         {"Won", fmt::format("{} of {} (95% interval {})", percent(rate.value), counted(tally.games(), "game"),
@@ -199,7 +199,7 @@ std::vector<Fact> facts_of(const Finding& finding, Target target) {
     if (level.limit.time)
         facts.push_back({"Pace", fmt::format("{:g} s a move, which allows {}", in_seconds(tally.terms.move_time),
                                              counted(moves_in(finding), "move"))});
-    for (const Problem& notice : finding.file.notices)
+    for (const Problem& notice : finding.file.game.notices())
         facts.push_back({"Notice", notice.place + ": " + notice.message});
     return facts;
 }

@@ -44,7 +44,7 @@ Json exact_of(const Finding& finding) {
     const Tally& tally = finding.tally;
     Json exact;
     exact["program"] = version();
-    exact["level"] = on_one_line(level_to_json(finding.file.level));
+    exact["level"] = on_one_line(level_to_json(finding.file.level()));
     if (finding.file.copy > 0) exact["copy"] = finding.file.copy;
     exact["budget"] = finding.bot.budget;
     exact["move_nanoseconds"] = tally.terms.move_time.count();
@@ -58,7 +58,7 @@ Json exact_of(const Finding& finding) {
     exact["winning_scores"] = pairs_of(tally.winning_scores);
     exact["losing_scores"] = pairs_of(tally.losing_scores);
     exact["nearness"] = pairs_of(tally.nearness);
-    for (std::size_t goal = 0; goal < finding.file.blueprint.goals.size(); ++goal) {
+    for (std::size_t goal = 0; goal < finding.file.blueprint().goals.size(); ++goal) {
         exact["remaining"].push_back(pairs_of(tally.goals[goal].remaining));
         exact["cells"].push_back(pairs_of(tally.goals[goal].cells));
     }
@@ -69,7 +69,7 @@ Json exact_of(const Finding& finding) {
 
 std::string json_line(const Finding& finding, Target target) {
     const Tally& tally = finding.tally;
-    const Blueprint& level = finding.file.blueprint;
+    const Blueprint& level = finding.file.blueprint();
     const Rate rate = win_rate(tally);
     Json line;
     line["name"] = level.name;
@@ -98,7 +98,7 @@ std::string json_line(const Finding& finding, Target target) {
     }
     line["shuffles_per_game"] = rounded(ratio(tally.shuffles, tally.games()));
     line["notices"] = Json::array();
-    for (const auto& [place, message] : finding.file.notices)
+    for (const auto& [place, message] : finding.file.game.notices())
         line["notices"].push_back({{"place", place}, {"message", message}});
     line["exact"] = exact_of(finding);
     return on_one_line(line);

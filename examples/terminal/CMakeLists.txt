@@ -1,6 +1,6 @@
-match3_program(match3-terminal main.cpp)
-# Three rule sets build far sooner without forced inlining, and a person at a keyboard needs no speed.
-target_compile_options(match3-terminal PRIVATE $<IF:$<BOOL:${MSVC}>,-DMATCH3_NO_FORCED_INLINING,-Os>)
+match3_program(match3-terminal main.cpp LINK match3::dynamic)
+target_compile_definitions(match3-terminal PRIVATE TERMINAL_LINKS_THE_ENGINE)
+target_compile_options(match3-terminal PRIVATE ${match3_quick_to_build})
 if(UNIX)
     add_test(NAME terminal-game COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/test.sh $<TARGET_FILE:match3-terminal>)
 endif()

@@ -4,8 +4,12 @@
 
 #include "terminal_game.hpp"
 
+// CMake links the engine, compiled once for all the programs.
+#ifndef TERMINAL_LINKS_THE_ENGINE
+#include <match3/dynamic/implementation_without_files.hpp>
+#endif
+
 #include <cstdlib>
-#include <functional>
 #include <iostream>
 #include <random>
 
@@ -18,8 +22,6 @@ namespace {
 
 constexpr std::size_t longest_line = 200;
 
-using Obey = std::function<void(Words)>;
-
 Ink choose_ink() {
 #ifndef _WIN32
     if (isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr) return Ink::coloured; // NOLINT(*-mt-unsafe)
@@ -27,25 +29,16 @@ Ink choose_ink() {
     return Ink::plain;
 }
 
-template <class Rules> Parsed<Obey> sit_down(const match3::Settings& settings) {
-    const auto game = TerminalGame<Rules>::Game::create(settings);
-    if (!game) return Complaint{"Refused: " + game.error().message() + "."};
-    return Obey{
-        [terminal_game = TerminalGame<Rules>{*game, choose_ink()}](Words words) mutable { terminal_game.obey(words); }};
-}
-
 /// Starts the game that the words ask for. Only then does it keep their choices in `setup`.
-Parsed<Obey> start(Words words, Setup& setup) {
+Parsed<TerminalGame> start(Words words, Setup& setup) {
     Setup wish = setup;
     wish.settings.seed = {std::random_device{}()};
     const Parsed<Setup> next = parse_setup(words, wish);
     if (!next) return next.error();
-    Parsed<Obey> (*deal)(const match3::Settings&) = sit_down<match3::Classic>;
-    if (next->rules == match3::Arcade::name) deal = sit_down<match3::Arcade>;
-    if (next->rules == match3::Saga::name) deal = sit_down<match3::Saga>;
-    Parsed<Obey> obey = deal(next->settings);
-    if (obey) setup = *next;
-    return obey;
+    auto game = match3::DynamicGame::create(next->rules, {8, 8}, next->settings);
+    if (!game) return Complaint{"Refused: " + game.error().front().message + "."};
+    setup = *next;
+    return TerminalGame{std::move(*game), choose_ink()};
 }
 
 /// False at the end of the input. It keeps only one character more than the longest line.
@@ -64,7 +57,7 @@ int run(Words arguments) {
         return 0;
     }
     Setup setup;
-    Parsed<Obey> game = start(arguments, setup);
+    Parsed<TerminalGame> game = start(arguments, setup);
     if (!game) {
         std::cerr << game.error().text << '\n';
         return 2;
@@ -84,8 +77,8 @@ int run(Words arguments) {
         else if (words[0] == "help")
             std::cout << help;
         else if (words[0] != "new")
-            (*game)(words);
-        else if (Parsed<Obey> next = start(Words{words}.subspan(1), setup))
+            game->obey(words);
+        else if (Parsed<TerminalGame> next = start(Words{words}.subspan(1), setup))
             game = std::move(next);
         else
             std::cout << next.error().text << '\n';

@@ -2,7 +2,7 @@
 
 #include "words.hpp"
 
-#include <match3/match3.hpp>
+#include <match3/dynamic.hpp>
 
 #include <array>
 #include <iostream>
@@ -34,13 +34,13 @@ inline std::string cell_text(match3::Piece piece, Ink ink) {
            "\x1b[0m";
 }
 
-template <match3::AnyGame Game> void print_board(const Game& game, Ink ink) {
+inline void print_board(const match3::DynamicGame& game, Ink ink) {
     const auto [rows, columns] = game.size();
     std::cout << "\n ";
     for (int column = 0; column < columns; ++column) std::cout << "  " << static_cast<char>('a' + column);
     for (int row = 0; row < rows; ++row) {
         std::cout << '\n' << row + 1 << ' ';
-        for (int column = 0; column < columns; ++column) std::cout << cell_text(game.grid()[{row, column}], ink);
+        for (int column = 0; column < columns; ++column) std::cout << cell_text(game.piece({row, column}), ink);
     }
     std::cout << "\nScore " << game.score() << ", moves left " << game.moves_left().value_or(0) << ".\n";
 }

@@ -3,7 +3,7 @@
 #include "screen.hpp"
 #include "words.hpp"
 
-#include <match3/match3.hpp>
+#include <match3/dynamic.hpp>
 
 #include <iostream>
 #include <optional>
@@ -12,14 +12,13 @@
 namespace terminal {
 
 /// One game, and the commands that act on it.
-template <match3::RuleSet Rules> class TerminalGame {
+class TerminalGame {
 public:
-    using Game = match3::Game<8, 8, Rules>;
-
-    TerminalGame(Game game, Ink ink) : game_{std::move(game)}, ink_{ink} {
-        for (const match3::BoosterInfo& booster : match3::boosters_of<Rules>)
+    TerminalGame(match3::DynamicGame game, Ink ink) : game_{std::move(game)}, ink_{ink} {
+        for (const match3::BoosterInfo& booster : game_.boosters())
             if (booster.averts != match3::Outcome::out_of_time) game_.give(booster.id, 1);
-        std::cout << "New game: " << Rules::name << " seed " << game_.settings().seed.value << ".\n";
+        game_.keep_history();
+        std::cout << "New game: " << game_.rules() << " seed " << game_.settings().seed.value << ".\n";
         print_board(game_, ink_);
     }
 
@@ -33,8 +32,8 @@ public:
             with_action(rest, &TerminalGame::play);
         else if (verb == "preview")
             with_action(rest, &TerminalGame::preview);
-        else if (const auto booster = match3::find_booster<Rules>(verb))
-            use(match3::boosters_of<Rules>[static_cast<std::size_t>(*booster)], rest);
+        else if (const auto booster = game_.find_booster(verb))
+            use(game_.boosters()[static_cast<std::size_t>(*booster)], rest);
         else if (const Command command = command_named(verb); command == nullptr)
             say("'" + verb + "' is not a cell or a command. Type help for the list.");
         else if (!rest.empty())
@@ -65,11 +64,11 @@ private:
             say(action.error().text);
     }
 
-    void play(match3::Action action) { finish(history_.play(game_, action, events_)); }
+    void play(match3::Action action) { finish(game_.play(action, events_)); }
 
     void use(const match3::BoosterInfo& booster, Words words) {
         if (const Parsed<match3::Action> aim = parse_aim(booster, words))
-            finish(history_.use(game_, booster.id, *aim, events_));
+            finish(game_.use(booster.id, *aim, events_));
         else
             say(aim.error().text);
     }
@@ -83,23 +82,23 @@ private:
     }
 
     void preview(match3::Action action) {
-        const auto result = match3::preview(game_, action);
+        const match3::DynamicPreview result = game_.preview(action);
         if (!result.status) {
             refuse(result.status);
             return;
         }
         std::cout << "At least " << result.gain.score << " points. Clears";
         for (const match3::Position cell : result.cleared) std::cout << ' ' << name_of(cell);
-        for (const match3::Position cell : result.made) std::cout << ", makes " << match3::to_string(result.grid[cell]);
+        for (const auto& made : result.made) std::cout << ", makes " << match3::to_string(made.piece);
         say(".");
     }
 
     void hint() {
-        const std::optional<match3::Action> best = match3::hint(game_);
+        const std::optional<match3::Action> best = game_.hint();
         best ? say("Try " + name_of(*best)) : refuse(match3::Reason::game_over);
     }
     void play_hint() {
-        const std::optional<match3::Action> best = match3::hint(game_);
+        const std::optional<match3::Action> best = game_.hint();
         if (!best) {
             refuse(match3::Reason::game_over);
             return;
@@ -108,17 +107,16 @@ private:
         play(*best);
     }
 
-    void undo() { history_.undo(game_) ? show() : say("Nothing to undo."); }
-    void redo() { history_.redo(game_) ? show() : say("Nothing to redo."); }
+    void undo() { game_.undo() ? show() : say("Nothing to undo."); }
+    void redo() { game_.redo() ? show() : say("Nothing to redo."); }
     void show() { print_board(game_, ink_); }
     void list() {
-        for (const match3::BoosterInfo& booster : match3::boosters_of<Rules>)
+        for (const match3::BoosterInfo& booster : game_.boosters())
             std::cout << "  " << game_.stock(booster.id) << ' ' << booster.name << '\n';
     }
 
-    Game game_;
+    match3::DynamicGame game_;
     Ink ink_;
-    match3::History<Game> history_;
     match3::EventQueue events_;
 };
 

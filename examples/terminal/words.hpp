@@ -2,10 +2,7 @@
 
 #include "../common/decimal.hpp"
 
-#include <match3/algorithm/action.hpp>
-#include <match3/core/result.hpp>
-#include <match3/play/settings.hpp>
-#include <match3/rules/booster_list.hpp>
+#include <match3/dynamic.hpp>
 
 #include <algorithm>
 #include <cctype>

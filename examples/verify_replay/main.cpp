@@ -1,58 +1,24 @@
 // Verifies a replay as a server would before it trusts a score. The file says only what the player did: the level,
 // settings, seed and boosters come from the command line, and the score from playing the game again.
 #include "options.hpp"
-#include "sized_stage.hpp"
 
-#include <match3/io/level_file.hpp>
-#include <match3/io/replay_file.hpp>
-#include <match3/level/level_game.hpp>
-#include <match3/level/with_rules.hpp>
+#include <match3/dynamic.hpp>
+#include <match3/io/json_text.hpp>
 
 #include <fmt/format.h>
 
 #include <chrono>
 #include <cstdint>
 #include <cstdio>
-#include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 namespace {
 
 using namespace match3;
 
 enum class Exit : std::uint8_t { accepted, rejected, bad_input, gave_up };
-
-/// The game that the replay has to be of.
-struct Contest {
-    std::string rules;
-    Size size;
-    Settings settings;
-    std::optional<Blueprint> level{};
-};
-
-Result<Contest, Problems> contest_on(const Level& level, Seed seed) {
-    const Result<Blueprint, Problems> board = compile(level);
-    if (!board) return board.error();
-    return Contest{level.rules, board->size, settings_of(*board, seed), *board};
-}
-
-Result<Contest, Problems> expected_contest(const Options& options, const Replay& replay) {
-    Settings settings = options.settings;
-    if (options.any_seed) settings.seed = replay.settings.seed;
-    if (options.level.empty()) return Contest{options.rules, options.size, settings};
-    const Result<Level, Problems> level = load_level(options.level);
-    if (!level) return level.error();
-    return contest_on(*level, settings.seed);
-}
-
-Result<Contest, Problems> claimed_contest(const ReplayFile& file) {
-    const Replay& replay = file.replay;
-    if (!replay.game.level) return Contest{replay.game.rules, replay.game.size, replay.settings};
-    if (!file.level) return Problems{{"level", "the replay has no copy of its level; use --level and --any-seed"}};
-    Result<Contest, Problems> contest = contest_on(*file.level, {});
-    if (contest) contest->settings = replay.settings;
-    return contest;
-}
 
 Exit reject(const Options& options, const Divergence& why) {
     if (options.json) {
@@ -69,7 +35,7 @@ Exit reject(const Options& options, const Divergence& why) {
     return why.gave_up ? Exit::gave_up : Exit::rejected;
 }
 
-template <AnyGame G> Exit accept(const Options& options, const G& game) {
+Exit accept(const Options& options, const DynamicGame& game) {
     const double seconds = std::chrono::duration<double>{game.elapsed()}.count();
     if (!options.trust && !options.unfinished && !game.is_over()) return reject(options, {{}, "the game is not over"});
     // The client keeps the clock, and could stop it. The first move needs no time.
@@ -89,13 +55,8 @@ template <AnyGame G> Exit accept(const Options& options, const G& game) {
     return Exit::accepted;
 }
 
-template <AnyGame G> Exit judge(const Options& options, const Replay& replay, const Result<G>& start) {
-    if (!start) return reject(options, {{}, "the game cannot start: " + start.error().message()});
-    Terms terms = options.terms;
-    terms.any_boosters = options.trust;
-    terms.any_pace = options.trust;
-    const auto end = verify(replay, *start, terms);
-    return end ? accept(options, *end) : reject(options, end.error());
+Exit cannot_start(const Options& options, std::string_view why) {
+    return reject(options, {{}, fmt::format("the game cannot start: {}", why)});
 }
 
 Exit complain(const Problems& problems, const std::string& path) {
@@ -103,18 +64,52 @@ Exit complain(const Problems& problems, const std::string& path) {
     return Exit::bad_input;
 }
 
+/// Throws a CLI::ValidationError if the game's rule set lacks a booster that is allowed.
+Exit judge(const Options& options, const Replay& replay, const DynamicGame& start) {
+    for (const BoosterCount& allowed : options.terms.boosters)
+        if (!start.find_booster(allowed.booster))
+            throw CLI::ValidationError{"--allow", "there is no booster " + detail::in_quotes(allowed.booster)};
+    Terms terms = options.terms;
+    terms.any_boosters = options.trust;
+    terms.any_pace = options.trust;
+    const auto end = start.verify(replay, terms);
+    return end ? accept(options, *end) : reject(options, end.error());
+}
+
+Seed expected_seed(const Options& options, const Replay& replay) {
+    return options.any_seed ? replay.settings.seed : options.settings.seed;
+}
+
+Exit judge_level(const Options& options, const ReplayFile& file) {
+    if (options.trust && !file.level)
+        return complain({{"level", "the replay has no copy of its level; use --level and --any-seed"}}, options.replay);
+    DynamicGame::Started game = options.trust ? DynamicGame::start(*file.level) : DynamicGame::load(options.level);
+    if (!game) return complain(game.error(), options.trust ? options.replay : options.level);
+    const Status dealt =
+        options.trust ? game->restart_with(file.replay.settings) : game->restart(expected_seed(options, file.replay));
+    return dealt ? judge(options, file.replay, *game) : cannot_start(options, dealt.message());
+}
+
+Exit judge_without_level(const Options& options, const Replay& replay) {
+    Settings expected = options.settings;
+    expected.seed = expected_seed(options, replay);
+    const DynamicGame::Started game = options.trust
+                                          ? DynamicGame::create(replay.game.rules, replay.game.size, replay.settings)
+                                          : DynamicGame::create(options.rules, options.size, expected);
+    if (game) return judge(options, replay, *game);
+    if (game.error().front().place != "rules") return cannot_start(options, game.error().front().message);
+    const std::vector<std::string_view> known = rule_set_names();
+    std::string expected_rules = "expected " + std::string{known.front()};
+    for (std::size_t i = 1; i < known.size(); ++i)
+        expected_rules.append(i + 1 < known.size() ? ", " : " or ").append(known[i]);
+    return complain({{"game.rules", expected_rules}}, options.replay);
+}
+
 Exit run(const Options& options) {
-    const Result<ReplayFile, Problems> file = load_replay(options.replay);
+    const Result<ReplayFile, Problems> file = DynamicGame::load_replay(options.replay);
     if (!file) return complain(file.error(), options.replay);
-    const auto contest = options.trust ? claimed_contest(*file) : expected_contest(options, file->replay);
-    if (!contest) return complain(contest.error(), options.trust ? options.replay : options.level);
-    const std::optional<Exit> verdict = with_rules(contest->rules, [&]<class Rules>() {
-        const auto& [rules, size, settings, level] = *contest;
-        return level ? judge(options, file->replay, deal_level<max_side, max_side, Rules>(*level, settings))
-                     : judge(options, file->replay, deal_sized<max_side, max_side, Rules>(size, settings));
-    });
-    if (verdict) return *verdict;
-    return complain({{"game.rules", "expected classic, arcade or saga"}}, options.replay);
+    const bool has_level = options.trust ? file->replay.game.level.has_value() : !options.level.empty();
+    return has_level ? judge_level(options, *file) : judge_without_level(options, file->replay);
 }
 
 } // namespace
@@ -126,8 +121,8 @@ int main(int argc, char** argv) {
     add_options(app, options);
     try {
         app.parse(argc, argv);
+        return static_cast<int>(run(options));
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : static_cast<int>(Exit::bad_input);
     }
-    return static_cast<int>(run(options));
 }

@@ -2,7 +2,7 @@
 
 #include "../common/number_options.hpp"
 
-#include <match3/level/verify.hpp>
+#include <match3/dynamic.hpp>
 
 #include <CLI/CLI.hpp>
 
@@ -48,8 +48,9 @@ inline void add_options(CLI::App& app, Options& options) {
     const auto without_level = [&](CLI::Option* option) {
         return option->group("A game without a level")->excludes(level)->excludes(trust);
     };
+    const std::vector<std::string_view> rule_sets = rule_set_names();
     without_level(app.add_option("--rules", options.rules)->capture_default_str())
-        ->transform(CLI::IsMember({"classic", "arcade", "saga"}, CLI::ignore_case));
+        ->transform(CLI::IsMember(std::vector<std::string>(rule_sets.begin(), rule_sets.end()), CLI::ignore_case));
     const auto with_default = [&](const std::string& name, auto& value, auto range, const std::string& help = {}) {
         return add_integer(app, name, value, range, help)->default_str(std::to_string(value));
     };
@@ -72,11 +73,8 @@ inline void add_options(CLI::App& app, Options& options) {
                for (const std::string& grant : grants) {
                    const std::size_t equals = grant.find('=');
                    if (equals == std::string::npos) throw CLI::ValidationError{"--allow", "expected NAME=COUNT"};
-                   const std::string name = grant.substr(0, equals);
-                   if (!find_booster<Classic>(name))
-                       throw CLI::ValidationError{"--allow", "there is no booster " + detail::in_quotes(name)};
                    options.terms.boosters.push_back(
-                       {name, Range<std::uint16_t>{}.read("--allow", grant.substr(equals + 1))});
+                       {grant.substr(0, equals), Range<std::uint16_t>{}.read("--allow", grant.substr(equals + 1))});
                }
            },
            "Boosters that the player owns besides the level's: hammer=2,shuffle=1")

@@ -1,4 +1,3 @@
-#include "../../examples/verify_replay/sized_stage.hpp"
 #include "games.hpp"
 
 namespace {
@@ -146,24 +145,6 @@ TEST_CASE("a long recording is freed without deep recursion, and its copy keeps 
     for (int i = 0; i < 300'000; ++i) log.append({});
     log = {};
     CHECK(copy.to_vector() == std::vector<Input>{{.count = 1}});
-}
-
-TEST_CASE("a sized stage stands in for a game without a level, as match3-verify needs") {
-    for_each_game(9, [&]<class G>(const G& start) {
-        if constexpr (!AnyLevelGame<G>) {
-            G plain = start;
-            auto stand_in = *deal_sized<12, 12, typename G::Rules>(start.size(), start.settings());
-            CHECK(identity_of(stand_in) == identity_of(plain));
-            Random random{start.settings().seed};
-            for (int call = 0; call < 600; ++call) {
-                CAPTURE(call);
-                REQUIRE(state_hash(plain) == state_hash(stand_in));
-                Random same = random;
-                act_erratically(plain, random);
-                act_erratically(stand_in, same);
-            }
-        }
-    });
 }
 
 TEST_CASE("a file holds 100,000 inputs, and one that is too large to load is not written") {

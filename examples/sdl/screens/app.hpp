@@ -49,14 +49,12 @@ public:
 
     /// The player has gone to another window.
     void look_away() {
-        if (!screen_) return;
-        const Standing standing = screen_->play().standing();
-        if (standing.time_left && !standing.over) screen_->play().set_paused(true);
+        if (screen_ && screen_->game().time_left() && !screen_->game().is_over()) screen_->game().pause();
     }
 
     /// Saves the game, at whatever step it is, and goes to the menu.
     void leave() {
-        if (screen_ && phase_ != Phase::over) choice_.profile->keep(*choice_.entry, screen_->play());
+        if (screen_ && phase_ != Phase::over) choice_.profile->keep(*choice_.entry, screen_->game());
         screen_.reset();
     }
 
@@ -74,24 +72,25 @@ private:
 
     void open(Choice choice, Beginning beginning) {
         told_.clear();
-        std::unique_ptr<Play> play = choice.profile->start(*choice.entry, {seed_.value_or(std::random_device{}())});
-        if (!play) return;
-        if (beginning == Beginning::from_save) choice.profile->resume(*choice.entry, *play);
+        auto game = choice.profile->start(*choice.entry, {seed_.value_or(std::random_device{}())});
+        if (!game) return;
+        if (beginning == Beginning::from_save) choice.profile->resume(*choice.entry, *game);
         choice_ = choice;
         phase_ = Phase::resting;
-        screen_.emplace(*canvas_, std::move(play));
+        std::string name = game->level() != nullptr ? game->blueprint().name : choice.entry->name;
+        screen_.emplace(*canvas_, std::move(*game), std::move(name));
     }
 
     void show_game(const Ui& ui, Seconds passed) {
         screen_->update(passed);
-        const Standing standing = screen_->play().standing();
+        const match3::DynamicGame& game = screen_->game();
         const Phase running = screen_->is_still() ? Phase::resting : Phase::moving;
-        const Phase phase = standing.over ? Phase::over : running;
+        const Phase phase = game.is_over() ? Phase::over : running;
         if (std::exchange(phase_, phase) != phase && phase != Phase::moving)
-            choice_.profile->keep(*choice_.entry, screen_->play());
+            choice_.profile->keep(*choice_.entry, game);
 
         const Profile::Entry* next = following();
-        switch (screen_->show(ui, next != nullptr && standing.stars >= choice_.entry->stars_to_pass)) {
+        switch (screen_->show(ui, next != nullptr && stars_of(game) >= choice_.entry->stars_to_pass)) {
         case PlayScreen::Wish::stay: break;
         case PlayScreen::Wish::menu: leave(); break;
         case PlayScreen::Wish::again: open(choice_, Beginning::afresh); break;

@@ -2,13 +2,14 @@
 
 #include "../draw/board_view.hpp"
 #include "../motion/animator.hpp"
-#include "../play.hpp"
 #include "gestures.hpp"
 #include "ui.hpp"
 
-#include <memory>
+#include <match3/dynamic.hpp>
+
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace game {
 
@@ -17,27 +18,30 @@ class PlayScreen {
 public:
     enum class Wish : std::uint8_t { stay, menu, again, next };
 
-    PlayScreen(Canvas& canvas, std::unique_ptr<Play> play);
+    PlayScreen(Canvas& canvas, match3::DynamicGame game, std::string name);
+    PlayScreen(const PlayScreen&) = delete;
+    PlayScreen& operator=(const PlayScreen&) = delete;
 
     /// Runs the game for one frame, and draws it.
     void update(Seconds passed);
     Wish show(const Ui& ui, bool has_next_level);
 
-    [[nodiscard]] Play& play() const { return *play_; }
+    [[nodiscard]] match3::DynamicGame& game() { return game_; }
     /// Whether the board is at rest, on the screen too.
-    [[nodiscard]] bool is_still() const {
-        return animator_.is_ready() && play_->events.empty() && !play_->standing().processing;
-    }
+    [[nodiscard]] bool is_still() const { return animator_.is_ready() && events_.empty() && !game_.is_processing(); }
     /// The game in words, for the window's title.
     [[nodiscard]] std::string summary() const;
 
 private:
+    /// Steps until there is something to show, or the board is at rest.
+    void step();
+
     void show_board(const Ui& ui);
     void show_marks(const Ui& ui);
-    void show_controls(const Ui& ui, const Standing& standing);
-    void show_boosters(const Ui& ui, const Standing& standing);
+    void show_controls(const Ui& ui);
+    void show_boosters(const Ui& ui);
     Wish show_pause(const Ui& ui);
-    Wish show_result(const Ui& ui, const Standing& standing, bool has_next_level);
+    Wish show_result(const Ui& ui, bool has_next_level);
 
     void act(match3::Action action);
     void use(const match3::BoosterInfo& booster, match3::Action aim = {});
@@ -46,7 +50,12 @@ private:
     /// Drops what the player was pointing at, once the board is another.
     void let_go();
 
-    std::unique_ptr<Play> play_;
+    match3::DynamicGame game_;
+    /// What has happened since the last frame.
+    match3::EventQueue events_;
+    std::string name_;
+    /// Those that the level names.
+    std::vector<match3::BoosterInfo> boosters_;
     BoardView view_;
     Animator animator_;
     Gestures gestures_;

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "../play.hpp"
 #include "ui.hpp"
+
+#include <match3/dynamic.hpp>
 
 #include <chrono>
 #include <string>
@@ -14,18 +15,17 @@ inline std::string clock_text(match3::Duration time) {
     return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
 }
 
-inline void draw_limits(const Ui& ui, Rect area, const Standing& standing) {
+inline void draw_limits(const Ui& ui, Rect area, const match3::DynamicGame& game) {
     ui.card(area);
-    const bool both = standing.moves_left && standing.time_left;
+    const bool both = game.moves_left() && game.time_left();
     const auto figure = [&](float across, std::string_view label, const std::string& value, bool urgent) {
         const float x = both ? across : 0.5F;
         ui.canvas.text(label, area.at(x, 0.22F), {13, pale});
         ui.canvas.text(value, area.at(x, 0.62F),
                        {both ? 24.F : 36.F, urgent ? rgb(0xff6b6b) : white, both ? 76.F : 150.F});
     };
-    if (const auto moves = standing.moves_left) figure(0.26F, "Moves", std::to_string(*moves), *moves <= 3);
-    if (const auto time = standing.time_left)
-        figure(0.72F, "Time", clock_text(*time), *time <= std::chrono::seconds{10});
+    if (const auto moves = game.moves_left()) figure(0.26F, "Moves", std::to_string(*moves), *moves <= 3);
+    if (const auto time = game.time_left()) figure(0.72F, "Time", clock_text(*time), *time <= std::chrono::seconds{10});
 }
 
 inline void draw_score(const Ui& ui, Rect area, const match3::Blueprint& level, match3::Score score) {
@@ -60,10 +60,10 @@ inline void draw_goal(const Ui& ui, Rect row, const match3::Blueprint& level, co
         ui.canvas.text(std::to_string(remaining), row.at(0.66F, 0.5F), {22, white, 96});
 }
 
-inline void draw_scoreboard(const Ui& ui, const match3::Blueprint& level, const Standing& standing,
-                            match3::Score score) {
-    ui.canvas.text(caption_of(level.name.substr(0, 40)), {104, 44}, {20, gold, 176});
-    draw_limits(ui, {18, 76, 172, 96}, standing);
+inline void draw_scoreboard(const Ui& ui, std::string_view name, const match3::DynamicGame& game, match3::Score score) {
+    const match3::Blueprint& level = game.blueprint();
+    ui.canvas.text(caption_of(name.substr(0, 40)), {104, 44}, {20, gold, 176});
+    draw_limits(ui, {18, 76, 172, 96}, game);
     draw_score(ui, {18, 182, 172, 108}, level, score);
     if (level.goals.empty()) return;
     const auto count = static_cast<float>(level.goals.size());
@@ -71,7 +71,7 @@ inline void draw_scoreboard(const Ui& ui, const match3::Blueprint& level, const 
     ui.card({18, 300, 172, 46 + row.height * count});
     ui.canvas.text("Goals", {104, 321}, {13, pale});
     for (std::size_t i = 0; i < level.goals.size(); ++i, row.y += row.height)
-        draw_goal(ui, row, level, level.goals[i], standing.remaining[i]);
+        draw_goal(ui, row, level, level.goals[i], game.remaining(static_cast<int>(i)));
 }
 
 } // namespace game
