@@ -94,6 +94,7 @@ template <int Rows, int Cols> match3::Grid<Rows, Cols> noisy_grid(match3::Random
 void add_queries();
 void add_turns();
 void add_levels();
+void add_dynamic();
 void add_features();
 void add_baseline();
 

@@ -6,6 +6,7 @@ int main(int argc, char** argv) {
     bench::add_queries();
     bench::add_turns();
     bench::add_levels();
+    bench::add_dynamic();
     bench::add_features();
     bench::add_baseline();
     benchmark::RunSpecifiedBenchmarks();
