@@ -178,8 +178,9 @@ public:
 
     /// Nothing if no action is legal.
     [[nodiscard]] std::optional<Action> choose(BotChoice bot, Random& random) const;
-    /// Has a bot play games of the level, with the level's own settings; where this game stands does not matter. Any
-    /// number of threads may call these at once, as play_in_threads() does. A player is copied for each game.
+    /// Has a bot play whole games of the level with its own settings, or of a plain game to its limit; where this game
+    /// stands does not matter. Any number of threads may call these at once, as play_in_threads() does. A player is
+    /// copied for each game.
     [[nodiscard]] Result<Tally> play_batch(BotChoice bot, GameRange games, const Trial& trial = {},
                                            const StopFlag* stop = nullptr) const;
     [[nodiscard]] Result<Tally> play_batch(const Player& player, GameRange games, const Trial& trial = {},

@@ -160,7 +160,8 @@ private:
     }
 
     /// Calls `accept(cell, shape)` with each smallest match that contains `cell`, until one is taken.
-    template <class Accept> constexpr bool any_shape_through(Position cell, Side towards, Accept accept) const {
+    template <class Accept>
+    [[nodiscard]] constexpr bool any_shape_through(Position cell, Side towards, Accept accept) const {
         constexpr std::array<Size, 3> shapes{{{1, 3}, {3, 1}, {2, 2}}};
         for (const auto [rows, columns] : std::span{shapes}.first(rules_.squares_match ? 3 : 2))
             for (int i = 0; i < rows * columns; ++i) {

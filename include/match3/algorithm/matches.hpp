@@ -36,8 +36,11 @@ public:
         return horizontal().count() + vertical().count() + (WithSquares ? squares().count() : 0);
     }
     /// The sum of the matches' lengths: a cell that is in two counts twice.
-    [[nodiscard]] MATCH3_INLINE constexpr int length() const {
-        return horizontal().length() + vertical().length() + (WithSquares ? 4 * squares().count() : 0);
+    [[nodiscard]] MATCH3_INLINE constexpr int length() const { return length_given(count()); }
+
+    /// The same, for a caller that has count() at hand.
+    [[nodiscard]] MATCH3_INLINE constexpr int length_given(int matches) const {
+        return sets_[0].size() + sets_[1].size() + (WithSquares ? 2 * squares().count() : 0) + 2 * matches;
     }
     [[nodiscard]] MATCH3_INLINE constexpr Cells cells() const {
         return horizontal().cells() | vertical().cells() | squares().cells();

@@ -76,10 +76,10 @@ public:
         return board_size.contains(cell) && (bits_[Layout::word_of(cell.column)] >> Layout::bit_of(cell) & 1U) != 0;
     }
     [[nodiscard]] MATCH3_INLINE constexpr int size() const {
-        int count = 0;
-        MATCH3_UNROLL
-        for (std::size_t i = 0; i < Layout::word_count; ++i) count += detail::count_bits(bits_[i]);
-        return count;
+        if constexpr (is_large)
+            return count_apart();
+        else
+            return count();
     }
 
     /// The cell that has `n` cells of the set before it.
@@ -129,15 +129,25 @@ public:
     [[nodiscard]] MATCH3_INLINE constexpr Position top_of_column(int index) const {
         return Layout::position_in_column(index, detail::highest_bit(column_bits(index)));
     }
-    /// The cell must be on the board.
+    /// For these the cell must be on the board.
     MATCH3_INLINE constexpr void insert(Position cell) {
         if constexpr (is_large)
-            bits_.set_bits(Layout::word_of(cell.column), Word{1} << Layout::bit_of(cell));
+            flip_if(!contains(cell), cell);
         else
-            *this |= CellSet{Layout::single(cell)};
+            bits_ = bits_ | Layout::single(cell);
     }
 
-    MATCH3_INLINE constexpr void erase(Position cell) { *this -= of(cell); }
+    MATCH3_INLINE constexpr void flip_if(bool wanted, Position cell) {
+        bits_.flip(Layout::word_of(cell.column), static_cast<Word>(wanted) << Layout::bit_of(cell));
+    }
+
+    MATCH3_INLINE constexpr void erase(Position cell) {
+        if constexpr (is_large) {
+            if (contains(cell)) flip_if(true, cell);
+        } else {
+            *this -= of(cell);
+        }
+    }
 
     /// Every cell moved `Down` rows and `Right` columns. Those that leave the board are dropped.
     template <int Down, int Right> [[nodiscard]] MATCH3_INLINE constexpr CellSet shifted() const {
@@ -216,6 +226,15 @@ public:
 
 private:
     MATCH3_INLINE constexpr explicit CellSet(const Bits& bits) : bits_{bits} {}
+
+    [[nodiscard]] MATCH3_INLINE constexpr int count() const {
+        int cells = 0;
+        MATCH3_UNROLL
+        for (std::size_t i = 0; i < Layout::word_count; ++i) cells += detail::count_bits(bits_[i]);
+        return cells;
+    }
+
+    [[nodiscard]] MATCH3_NOINLINE constexpr int count_apart() const { return count(); }
 
     [[nodiscard]] MATCH3_INLINE constexpr Word column_bits(int index) const {
         return bits_[Layout::word_of(index)] >> Layout::bit_of({Rows - 1, index}) & detail::low_bits(Rows);

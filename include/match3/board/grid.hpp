@@ -137,10 +137,19 @@ public:
 
     /// Exchanges the contents of two cells of the board.
     MATCH3_INLINE constexpr void exchange(Position a, Position b) {
-        const Cells both = Cells::of(a) | Cells::of(b);
-        MATCH3_UNROLL
-        for (Cells& plane : planes_) plane = plane ^ both.only_if(Ops::bit(plane, a) != Ops::bit(plane, b));
+        if constexpr (Cells::is_large) {
+            for (Cells& plane : planes_) {
+                const bool differ = Ops::bit(plane, a) != Ops::bit(plane, b);
+                plane.flip_if(differ, a);
+                plane.flip_if(differ, b);
+            }
+        } else {
+            const Cells both = Cells::of(a) | Cells::of(b);
+            MATCH3_UNROLL
+            for (Cells& plane : planes_) plane = plane ^ both.only_if(Ops::bit(plane, a) != Ops::bit(plane, b));
+        }
     }
+
     /// Moves the contents of `cells` one row down, each into a cell that is empty or is itself moving.
     MATCH3_INLINE constexpr void drop(Cells cells) {
         MATCH3_UNROLL

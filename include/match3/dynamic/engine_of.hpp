@@ -24,13 +24,17 @@ struct ChosenBot {
     BatchBot bot;
 
     template <AnyLevelGame G> [[nodiscard]] Action choose(const G& game, Random& random) const;
+
+    friend bool looks_ahead(const ChosenBot& chosen) {
+        return chosen.bot.player || chosen.bot.choice.kind != BotKind::random;
+    }
 };
 
 /// The templates behind a DynamicGame. A plain game runs on a blueprint without goals, and so needs no engine of its
 /// own.
 template <AnyLevelGame G> class EngineOf final : public Engine {
 public:
-    MATCH3_NOINLINE explicit EngineOf(const G& game) : game_{game} {
+    MATCH3_NOINLINE explicit EngineOf(const G& game) : game_{game} { // NOLINT(*-pass-by-value): a move is a copy
         session = &game_.state().session;
         cascade = &game_.state().cascade;
         statistics = &game_.statistics();
@@ -114,7 +118,7 @@ private:
     G game_;
 };
 
-template <AnyLevelGame G> Action ChosenBot::choose(const G& game, Random& random) const {
+template <AnyLevelGame G> MATCH3_NOINLINE Action ChosenBot::choose(const G& game, Random& random) const {
     if (bot.player) return bot.player(AnyEngine{std::make_unique<EngineOf<G>>(game)}, random);
     if (bot.choice.kind == BotKind::random) return RandomBot{}.choose(game, random);
     if (bot.choice.kind == BotKind::greedy) return GreedyBot{}.choose(game, random);

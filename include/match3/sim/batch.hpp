@@ -15,6 +15,9 @@ namespace match3 {
 
 namespace detail {
 
+/// Only the library's own bots can be known not to.
+template <class B> constexpr bool looks_ahead(const B& /*bot*/) { return !std::same_as<B, RandomBot>; }
+
 /// Plays single games into a tally.
 template <AnyLevelGame G, Bot<G> B> class Referee {
 public:
@@ -53,9 +56,11 @@ private:
 
     MATCH3_NOINLINE Status play_to(int moves, G& game, B& bot, Random& random) const {
         while (game.moves_played() < moves && !game.legal_actions().empty() && !is_stopped()) {
-            // No bot is trusted with the real future.
-            const G seen = game.reseeded(Seed{random.next()});
-            if (const Status status = game.play(bot.choose(seen, random)); !status) return status;
+            // No bot that looks ahead is trusted with the real future.
+            const Seed future{random.next()};
+            const Action action =
+                looks_ahead(bot) ? bot.choose(game.reseeded(future), random) : bot.choose(game, random);
+            if (const Status status = game.play(action); !status) return status;
             game.settle();
             if (game.time_left()) game.advance(tally_.terms.move_time);
         }

@@ -44,12 +44,13 @@ public:
         return word_in(block_[blocks == 1 ? 0 : i / lanes], i % lanes);
     }
 
-    MATCH3_INLINE constexpr void set_bits(std::size_t i, Word bits) {
+    /// Inverts these bits of word i.
+    MATCH3_INLINE constexpr void flip(std::size_t i, Word bits) {
         Block& block = block_[i / lanes];
         if constexpr (lanes == 1)
-            block |= bits;
+            block ^= bits;
         else
-            block = block | (i % 2 == 0 ? Block{bits, 0} : Block{0, bits});
+            block = block ^ (i % 2 == 0 ? Block{bits, 0} : Block{0, bits});
     }
 
     [[nodiscard]] MATCH3_INLINE constexpr Word or_of_all() const { return or_of_words((block_[I] | ...)); }
@@ -80,7 +81,8 @@ private:
     struct EachBlock {};
     static constexpr EachBlock each{};
 
-    template <class... Blocks> MATCH3_INLINE constexpr Words(EachBlock /*tag*/, Blocks... given) : block_{given...} {}
+    template <class... Blocks>
+    MATCH3_INLINE constexpr Words(EachBlock /*tag*/, Block first, Blocks... rest) : block_{first, rest...} {}
 
     template <std::size_t Index> MATCH3_INLINE static constexpr Block block_of(const std::array<Word, N>& words) {
         if constexpr (lanes == 1)

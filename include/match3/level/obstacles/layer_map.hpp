@@ -28,10 +28,9 @@ public:
         cells_.insert(cell);
     }
 
-    /// `as_set` is that one cell, which the caller has at hand.
-    MATCH3_INLINE constexpr void clear(Position cell, const Cells& as_set) {
+    MATCH3_INLINE constexpr void clear(Position cell) {
         slots_[Cells::board_size.index_of(cell)] = {};
-        cells_ -= as_set;
+        cells_.erase(cell);
     }
 
 private:

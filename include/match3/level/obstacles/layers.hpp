@@ -62,14 +62,13 @@ public:
     MATCH3_NOINLINE PlacedObstacle remove(Layer layer, Position at) {
         const PlacedObstacle obstacle = in(layer)[at];
         if (!obstacle) return obstacle;
-        const Cells cell = Cells::of(at);
-        maps_[map_of(layer)].clear(at, cell);
-        by_type_[static_cast<std::size_t>(obstacle.type)] -= cell;
+        maps_[map_of(layer)].clear(at);
+        by_type_[static_cast<std::size_t>(obstacle.type)].erase(at);
         if (layer == Layer::cover) {
-            cages_ -= cell;
+            cages_.erase(at);
         } else if (layer != Layer::floor) {
-            riders_ -= cell;
-            loose_ -= cell;
+            riders_.erase(at);
+            loose_.erase(at);
         }
         return obstacle;
     }

@@ -48,8 +48,8 @@ public:
     /// Quick tests for whether a hit on `cells`, or their pop, can have any damage.
     [[nodiscard]] MATCH3_INLINE bool may_feel(const Cells& cells, HitKind kind) const {
         const Cells solid = covers() | occupants();
-        return kind == HitKind::match ? (cells | cells.neighbours()).intersects(solid)
-                                      : cells.intersects(solid | floors());
+        if (kind != HitKind::match) return cells.intersects(solid | floors());
+        return solid.any() && (cells | cells.neighbours()).intersects(solid);
     }
     [[nodiscard]] MATCH3_INLINE bool may_feel_pop(const Cells& cells) const {
         return cells.intersects(floors() | riders());

@@ -168,11 +168,14 @@ MATCH3_INLINE constexpr void refill(Board& board, typename Board::Found& matches
                                     Sink& sink) {
     const auto& flow = board.stage.flow;
     if constexpr (Board::has_parts) {
-        // The classic game fills such holes where they are.
-        int wave = since == SinceGravity::anything && board.stage.is_level() ? fall_and_slide(board, 0, sink) : 0;
+        // A game without a level refills as an OpenStage does: late holes where they are, and with a draw even for
+        // none.
+        const bool is_level = board.stage.is_level();
+        int wave = since == SinceGravity::anything && is_level ? fall_and_slide(board, 0, sink) : 0;
         int matches_at = -1;
         // What enters may slide on and make room for more, so the board is as full as it can be before it matches.
-        for (auto fresh = flow.fillable(board.contents()); fresh.any(); fresh = flow.fillable(board.contents())) {
+        for (auto fresh = flow.fillable(board.contents()); fresh.any() || !is_level;
+             fresh = flow.fillable(board.contents())) {
             matches = bring_in(board, fresh, wave, sink);
             matches_at = ++wave;
             if (!flow.has_unfed_hole(board.contents())) break;

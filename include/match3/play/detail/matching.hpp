@@ -15,7 +15,8 @@ template <AnyBoardState Board, class Sink>
 MATCH3_INLINE constexpr void score_matches(Board& board, const typename Board::Found& matches, int round, Sink& sink) {
     const Cascade cascade{round, matches.count()};
     board.statistics.matches += cascade.matches_on_board;
-    board.statistics.score += points_for(board, cascade.matches_on_board, matches.length(), cascade);
+    board.statistics.score +=
+        points_for(board, cascade.matches_on_board, matches.length_given(cascade.matches_on_board), cascade);
     if constexpr (ListensTo<Sink, event::Matched>)
         if (wants<event::Matched>(sink))
             for (const Match match : MatchList<typename Board::Cells>{matches})
