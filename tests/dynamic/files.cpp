@@ -29,6 +29,8 @@ template <AnyGame G> void exchange_saves(const DynamicGame& start, const G& twin
         twin = loaded(read_save(text, twin));
         REQUIRE(game.save() == text);
         REQUIRE(game.replay() == twin.replay());
+        const auto level = game.level() != nullptr ? std::optional{*game.level()} : std::nullopt;
+        REQUIRE(loaded(DynamicGame::restore(write_save(twin, level))).save() == text);
     }
 }
 

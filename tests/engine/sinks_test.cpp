@@ -12,7 +12,44 @@ template <class Sink> void play_first_move(Sink&& sink) {
     game.settle(sink);
 }
 
+int cells_hit = 0;
+void count_hit(const event::CellHit& /*hit*/) { ++cells_hit; }
+
 } // namespace
+
+TEST_CASE("sinks: chains reach a plain function, a pointer to one, a const object and a SinkRef") {
+    const auto hits_with = [](auto&& sink) {
+        cells_hit = 0;
+        Small game = game_from(opening);
+        game.give<RowBooster>();
+        REQUIRE(game.use<RowBooster>(Action::tap({1, 1}), sink));
+        return cells_hit;
+    };
+    const auto lambda = [](const event::CellHit& hit) { count_hit(hit); };
+    const int row = Small::Board::columns;
+    CHECK(hits_with(count_hit) == row);
+    CHECK(hits_with(&count_hit) == row);
+    CHECK(hits_with(lambda) == row);
+    CHECK(hits_with(SinkRef{lambda}) == row);
+    CHECK(hits_with(SinkRef{}) == 0);
+    CHECK(SinkRef{lambda}.listens_to<event::CellHit>());
+    CHECK(!SinkRef{lambda}.listens_to<event::Popped>());
+}
+
+TEST_CASE("sinks: step_to() reports what the same steps do one by one, and never starts the next round") {
+    Small stepped = game_from(opening, {}, one_round());
+    REQUIRE(stepped.play(first_move));
+    Small leapt = stepped;
+    EventQueue one_by_one;
+    EventQueue at_once;
+    while (stepped.step(one_by_one) != Step::gravity) {
+    }
+    leapt.step_to(Step::gravity, at_once);
+    leapt.step_to(Step::score, at_once);
+    CHECK(leapt.next_step() == Step::refill);
+    CHECK(!difference(stepped, leapt));
+    CHECK(at_once.size() == one_by_one.size());
+}
 
 TEST_CASE("sinks: a handler that leaves out const is called") {
     int matches = 0;

@@ -1,7 +1,9 @@
 #include "support.hpp"
 
 #include <match3/core/random.hpp>
+#include <match3/io/level_file.hpp>
 #include <match3/io/level_json.hpp>
+#include <match3/level/recording/level_hash.hpp>
 
 #include <algorithm>
 #include <set>
@@ -38,6 +40,24 @@ TEST_CASE("the example levels are written as they were read, and between them us
         for (const auto& member : json.items()) keys.insert(member.key());
     }
     CHECK(keys == std::set<std::string>{detail::level_keys.begin(), detail::level_keys.end()});
+}
+
+TEST_CASE("a blueprint straight from a file is that of its level, and has the same problems") {
+    for (const std::filesystem::path& path : example_levels()) {
+        const Blueprint direct = *load_blueprint(path);
+        const Level level = *parsed(text_of(path));
+        const Blueprint compiled_after = *compiled(level);
+        CHECK(direct.rules == level.rules);
+        const auto hash_of = [](const Blueprint& blueprint) {
+            Hash hash;
+            detail::list_level(blueprint, detail::HashFields{hash});
+            return hash;
+        };
+        CHECK(hash_of(direct) == hash_of(compiled_after));
+    }
+    const std::string wrong = level_with(R"({"moves": 0, "colors": 4})").dump();
+    CHECK(read_blueprint(wrong).error().size() == 2);
+    CHECK(read_blueprint(wrong).error() == parsed(wrong).error());
 }
 
 TEST_CASE("a level built in code comes back from its file the same") {

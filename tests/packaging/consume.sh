@@ -1,8 +1,8 @@
 #!/bin/sh
-# consume.sh subdirectory|fetch|install VERSION WITH_IO
+# consume.sh subdirectory|fetch|install VERSION WITH_IO [WITH_DYNAMIC]
 # Builds and runs games against a copy of the library outside the checkout, brought in as a user would.
 set -eu
-way=$1 version=$2 with_io=$3
+way=$1 version=$2 with_io=$3 with_dynamic=${4:-OFF}
 root=$(cd "$(dirname "$0")/../.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -31,7 +31,7 @@ install)
 esac
 
 cmake -S "$root/tests/packaging/consumer" -B "$work/build" \
-    -DWAY="$way" -DLIBRARY="$library" -DVERSION="$version" -DWITH_IO="$with_io"
+    -DWAY="$way" -DLIBRARY="$library" -DVERSION="$version" -DWITH_IO="$with_io" -DWITH_DYNAMIC="$with_dynamic"
 cmake --build "$work/build"
 cd "$work/build"
 ctest --output-on-failure --no-tests=error

@@ -1,4 +1,4 @@
-match3_test(stored bad_files.cpp history.cpp kept_files.cpp replays.cpp saves.cpp version_1.cpp LINK match3::io)
+match3_test(stored bad_files.cpp history.cpp kept_files.cpp policies.cpp replays.cpp saves.cpp version_1.cpp LINK match3::io)
 # Every file plays the same games, so together they compile in a third of the time.
 set_target_properties(test-stored PROPERTIES UNITY_BUILD ON)
 

@@ -11,6 +11,14 @@ namespace match3 {
 
 namespace detail {
 
+/// A sink may be const, or a plain function. Its handlers turn the address back into what it was.
+template <class Sink> constexpr void* address_of(Sink& sink) {
+    if constexpr (std::is_function_v<Sink>)
+        return reinterpret_cast<void*>(&sink);
+    else
+        return const_cast<std::remove_const_t<Sink>*>(std::addressof(sink)); // NOLINT(*-const-cast)
+}
+
 template <class E> struct Handler {
     void (*call)(void* sink, const E& event) = nullptr;
 };
@@ -23,7 +31,7 @@ template <class... Es> struct Handlers<std::variant<Es...>> : Handler<Es>... {
 private:
     template <class Sink, class E> static constexpr Handler<E> handler_of() {
         if constexpr (ListensTo<Sink, E>)
-            return {[](void* sink, const E& event) { emit(*static_cast<Sink*>(sink), event); }};
+            return {[](void* sink, const E& event) { emit(*reinterpret_cast<Sink*>(sink), event); }};
         else
             return {};
     }
@@ -40,15 +48,13 @@ class SinkRef {
 public:
     constexpr SinkRef() = default;
 
-    // NOLINTBEGIN(*-explicit-*,*-forwarding-reference-overload,*-const-cast): it stands in for its sink, const or not
+    // NOLINTBEGIN(*-explicit-*,*-forwarding-reference-overload): it stands in for its sink
     constexpr SinkRef(NoEvents /*none*/) {}
 
     template <class Sink, class Bare = std::remove_reference_t<Sink>>
-        requires(!std::same_as<std::remove_const_t<Bare>, SinkRef> && std::is_object_v<Bare> &&
-                 detail::listens_to_any<Bare, Event>)
-    constexpr SinkRef(Sink&& sink)
-        : sink_{const_cast<std::remove_const_t<Bare>*>(std::addressof(sink))}, handlers_{&detail::handlers_of<Bare>} {}
-    // NOLINTEND(*-explicit-*,*-forwarding-reference-overload,*-const-cast)
+        requires(!std::same_as<std::remove_const_t<Bare>, SinkRef> && detail::listens_to_any<Bare, Event>)
+    constexpr SinkRef(Sink&& sink) : sink_{detail::address_of(sink)}, handlers_{&detail::handlers_of<Bare>} {}
+    // NOLINTEND(*-explicit-*,*-forwarding-reference-overload)
 
     /// Whether it refers to a sink at all.
     [[nodiscard]] constexpr bool is_listening() const { return sink_ != nullptr; }

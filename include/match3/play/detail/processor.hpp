@@ -49,26 +49,30 @@ MATCH3_INLINE constexpr Step checkpoint(State& game, typename State::Found& matc
 
 enum class Pace : std::uint8_t { within_a_round, to_the_end };
 
+/// Does the steps of a round from `first` on: as far as `last`, or all of them. Returns the step that is then due.
+template <Pace Speed, AnyGameState State, class Sink>
+MATCH3_INLINE constexpr Step run_round(State& game, typename State::Found& matches, Step first, Step last, Sink& sink) {
+    const auto due = [&](Step step)
+                         MATCH3_INLINE { return first <= step && (Speed == Pace::to_the_end || step <= last); };
+    const SinceGravity since = due(Step::gravity) ? SinceGravity::nothing : SinceGravity::anything;
+    if (due(Step::score)) score_matches(game.board, matches, game.cascade.round, sink);
+    if (due(Step::specials)) make_specials(game.board, matches, sink);
+    if (due(Step::matches)) pop_matches(game.board, matches, sink);
+    if (due(Step::gravity)) run_gravity(game.board, sink);
+    if (due(Step::refill)) refill(game.board, matches, since, sink);
+    return due(Step::checkpoint) ? checkpoint(game, matches, sink) : static_cast<Step>(static_cast<int>(last) + 1);
+}
+
 /// Enters the loop of a running game at the step that is due. It leaves after `last`, or only at rest.
 template <Pace Speed, AnyGameState State, class Sink>
 MATCH3_HOT constexpr void run(State& game, Step last, Sink& sink) {
     constexpr bool goes_on = Speed == Pace::to_the_end;
-    auto& board = game.board;
     do {
-        const GoalWatch watch{board, sink};
+        const GoalWatch watch{game.board, sink};
         auto matches = game.matches;
         Step next = game.cascade.next;
-        const auto due = [&](Step step) MATCH3_INLINE { return next <= step && (goes_on || step <= last); };
-        do {
-            if (due(Step::score)) score_matches(board, matches, game.cascade.round, sink);
-            if (due(Step::specials)) make_specials(board, matches, sink);
-            if (due(Step::matches)) pop_matches(board, matches, sink);
-            if (due(Step::gravity)) run_gravity(board, sink);
-            if (due(Step::refill))
-                refill(board, matches, due(Step::gravity) ? SinceGravity::nothing : SinceGravity::anything, sink);
-            next =
-                due(Step::checkpoint) ? checkpoint(game, matches, sink) : static_cast<Step>(static_cast<int>(last) + 1);
-        } while (goes_on && next != Step::none);
+        do next = run_round<Speed>(game, matches, next, last, sink);
+        while (goes_on && next != Step::none);
         game.matches = matches;
         game.cascade.next = next;
         watch.report();
