@@ -18,7 +18,7 @@ function(add_program page line code source)
     file(WRITE ${file}.new "#line ${line} \"${PROJECT_SOURCE_DIR}/${page}\"\n${code}")
     file(COPY_FILE ${file}.new ${file} ONLY_IF_DIFFERENT)
 
-    match3_program(${name} ${file} LINK match3::io match3::sim)
+    match3_program(${name} ${file} LINK match3::dynamic match3::io match3::sim)
     target_compile_options(${name} PRIVATE -O0 -UNDEBUG)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}
                                              UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
