@@ -22,7 +22,5 @@
 #include <match3/play/history.hpp>
 #include <match3/play/preview.hpp>
 #include <match3/play/state/state_hash.hpp>
-#include <match3/rules/arcade.hpp>
-#include <match3/rules/saga.hpp>
 
 #include <match3/restore_macros.inc>

@@ -55,7 +55,7 @@ TEST_CASE("a blueprint straight from a file is that of its level, and has the sa
         };
         CHECK(hash_of(direct) == hash_of(compiled_after));
     }
-    const std::string wrong = level_with(R"({"moves": 0, "colors": 4})").dump();
+    const std::string wrong = level_with(R"("moves": 0, "colors": 4)").dump();
     CHECK(read_blueprint(wrong).error().size() == 2);
     CHECK(read_blueprint(wrong).error() == parsed(wrong).error());
 }

@@ -15,3 +15,4 @@
 #include <match3/levels.hpp>
 #include <match3/match3.hpp>
 #include <match3/sim/sim.hpp>
+#include <match3/sim/threads.hpp>

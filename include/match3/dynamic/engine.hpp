@@ -7,7 +7,7 @@
 #include <match3/play/detail/old_rules.hpp>
 #include <match3/play/detail/session.hpp>
 #include <match3/play/state/stored_fields.hpp>
-#include <match3/sim/bot_choice.hpp>
+#include <match3/sim/bots/bot_choice.hpp>
 #include <match3/sim/tally.hpp>
 
 #include <cstdint>

@@ -4,8 +4,8 @@
 #include <match3/level/recording/load_state.hpp>
 #include <match3/level/recording/migration.hpp>
 #include <match3/sim/batch.hpp>
-#include <match3/sim/greedy_bot.hpp>
-#include <match3/sim/search_bot.hpp>
+#include <match3/sim/bots/greedy_bot.hpp>
+#include <match3/sim/bots/search_bot.hpp>
 
 #include <array>
 #include <cstddef>

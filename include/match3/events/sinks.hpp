@@ -13,7 +13,7 @@
 
 namespace match3 {
 
-/// The default sink. The code that would report events is not even compiled.
+/// The default sink. The rounds then compile no code for events, and the rest skips it.
 struct NoEvents {};
 
 /// Whether a sink takes this type of event. It need not take all, and pays only for those that it does.

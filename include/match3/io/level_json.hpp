@@ -2,7 +2,7 @@
 
 #include <match3/io/document.hpp>
 #include <match3/level/level.hpp>
-#include <match3/level/obstacles/traits.hpp>
+#include <match3/level/obstacles/flags.hpp>
 
 #include <array>
 #include <cstddef>

@@ -97,8 +97,10 @@ inline Result<Identity, Problems> identify_save(std::string_view text) {
 }
 
 /// Returns no problems if the file was written. A crash or a full disk leaves the previous one.
-template <AnyGame G> [[nodiscard]] Problems save_game(const std::filesystem::path& path, const G& game) {
-    return detail::store(path, write_save(game));
+template <AnyGame G>
+[[nodiscard]] Problems save_game(const std::filesystem::path& path, const G& game,
+                                 const std::optional<Level>& level = {}) {
+    return detail::store(path, write_save(game, level));
 }
 
 /// Replaces `game` with the saved one and reports its board as announce() does; or returns why not, and leaves

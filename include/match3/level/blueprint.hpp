@@ -42,6 +42,10 @@ struct Blueprint {
         ObstacleId obstacle{};
         /// The score to reach, or how many to collect. An obstacle is collected when it is destroyed or exits.
         std::int64_t count = 0;
+
+        [[nodiscard]] constexpr bool names_an_obstacle() const {
+            return type == Type::clear || type == Type::collect_obstacle;
+        }
     };
 
     /// Falling occupants or riders that enter with new pieces, one at a time.

@@ -1,8 +1,10 @@
 #pragma once
 
-#include <match3/play/detail/booster_use.hpp>
 #include <match3/play/detail/dealing.hpp>
+#include <match3/play/detail/steps/booster_use.hpp>
+#include <match3/rules/arcade.hpp>
 #include <match3/rules/classic.hpp>
+#include <match3/rules/saga.hpp>
 
 #include <chrono>
 #include <concepts>

@@ -97,6 +97,14 @@ concept HasGoals = requires(T& stage, const T& seen, Score score) {
     { seen.standing(score).are_met() } -> std::same_as<bool>;
 };
 
+/// Whether it is a level decides how ties are broken. A deal fills an empty grid, and is false if no move can exist.
+template <class T>
+concept Deals = requires(T& stage, Grid<T::Cells::board_size.rows, T::Cells::board_size.columns>& grid,
+                         const Dealer<ClassicMatching>& dealer) {
+    { stage.is_level() } -> std::same_as<bool>;
+    { stage.deal(grid, dealer) } -> std::same_as<bool>;
+};
+
 template <class T>
 concept HasParts = requires(const T& stage) { stage.obstacles; };
 
@@ -109,7 +117,6 @@ template <int Rows, int Cols> struct OpenStage {
 
     [[nodiscard]] static constexpr bool is_level() { return false; }
 
-    /// Fills an empty grid for a new game; false if no move can exist.
     template <AnyGrid G, MatchRules Rules> static constexpr bool deal(G& grid, const detail::Dealer<Rules>& dealer) {
         return detail::Arranger<Rules, G>{grid, Cells::all(), {}, dealer.palette, dealer.random}.recolour_playable();
     }
@@ -117,7 +124,7 @@ template <int Rows, int Cols> struct OpenStage {
 
 template <class T>
 concept Stage =
-    std::copyable<T> && detail::FlowPart<decltype(T::flow), typename T::Cells> &&
+    std::copyable<T> && detail::FlowPart<decltype(T::flow), typename T::Cells> && detail::Deals<T> &&
     (!detail::HasParts<T> || (detail::ObstaclesPart<decltype(T::obstacles), typename T::Cells> && detail::HasGoals<T>));
 
 } // namespace match3

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <match3/level/level_game.hpp>
-#include <match3/sim/bot.hpp>
+#include <match3/sim/bots/bot.hpp>
+#include <match3/sim/bots/overtime.hpp>
 #include <match3/sim/observation.hpp>
-#include <match3/sim/overtime.hpp>
 #include <match3/sim/tally.hpp>
 
 #include <algorithm>

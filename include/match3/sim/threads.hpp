@@ -1,5 +1,7 @@
 #pragma once
 
+#include <match3/hide_macros.inc>
+
 #include <match3/core/result.hpp>
 #include <match3/sim/tally.hpp>
 
@@ -123,3 +125,5 @@ Result<Tally> play_in_threads(const Play& play, GameRange games, Threads threads
 }
 
 } // namespace match3
+
+#include <match3/restore_macros.inc>

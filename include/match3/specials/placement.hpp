@@ -7,7 +7,7 @@
 #include <string_view>
 
 // A placement policy is step 2 of a round: which matches make specials, and where those appear. It is called
-// when some special has a site, with a PlacementContext (play/detail/placement_context.hpp) to work in.
+// when some special has a site, with a PlacementContext (play/detail/steps/placement_context.hpp) to work in.
 namespace match3 {
 
 template <class T>

@@ -2,7 +2,7 @@
 
 #include <match3/core/names.hpp>
 #include <match3/level/compile/draft.hpp>
-#include <match3/level/obstacles/traits.hpp>
+#include <match3/level/obstacles/flags.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <match3/board/piece_notation.hpp>
 #include <match3/core/problems.hpp>
 #include <match3/level/level.hpp>
 #include <match3/rules/booster_list.hpp>

@@ -76,8 +76,8 @@ template <int Rows, int Cols> struct LevelPlan {
 private:
     [[nodiscard]] bool is_fragile(const Blueprint::Goal& goal) const {
         using Type = Blueprint::Goal::Type;
-        if (goal.type == Type::score) return false;
         if (goal.type == Type::collect_colour) return !brings(goal.colour);
+        if (!goal.names_an_obstacle()) return false;
         const Obstacle& type = level[goal.obstacle];
         return (type.spreads && goal.type == Type::collect_obstacle) || (leaves_only_by_exit(type) && dead_ends.any());
     }

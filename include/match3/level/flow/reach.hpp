@@ -1,7 +1,7 @@
 #pragma once
 
 #include <match3/level/flow/flow.hpp>
-#include <match3/level/obstacles/traits.hpp>
+#include <match3/level/obstacles/flags.hpp>
 
 namespace match3::detail {
 

@@ -54,12 +54,11 @@ MATCH3_NOINLINE bool has_impossible_goal(const LevelPlan<Rows, Cols>& plan,
     for (std::size_t i = 0; i < plan.level.goals.size(); ++i) {
         const Blueprint::Goal& goal = plan.level.goals[i];
         const std::int64_t needed = goals.remaining(i);
-        if (needed == 0 || goal.type == Type::score) continue;
-        const bool possible =
-            goal.type == Type::collect_colour
-                ? plan.brings(goal.colour) || has_enough_pieces(plan.level, ahead, goal.colour, needed)
-                : has_enough_obstacles(plan, parts, goal, needed);
-        if (!possible) return true;
+        if (needed == 0) continue;
+        if (goal.names_an_obstacle() && !has_enough_obstacles(plan, parts, goal, needed)) return true;
+        if (goal.type == Type::collect_colour && !plan.brings(goal.colour) &&
+            !has_enough_pieces(plan.level, ahead, goal.colour, needed))
+            return true;
     }
     return false;
 }

@@ -26,10 +26,14 @@ public:
     /// The points, pieces or obstacles that a goal still needs.
     [[nodiscard]] std::int64_t remaining(std::size_t index) const {
         const Blueprint::Goal& goal = parts_.goals[index];
-        if (goal.type == Type::clear)
-            return parts_.obstacles.of_type(goal.obstacle).size() + parts_.supplies.still_to_enter(goal.obstacle);
-        const std::int64_t reached = goal.type == Type::score ? score_ : parts_.goals.collected[index];
-        return reached < goal.count ? goal.count - reached : 0;
+        const auto short_of = [&](std::int64_t reached) { return reached < goal.count ? goal.count - reached : 0; };
+        switch (goal.type) {
+        case Type::score: return short_of(score_);
+        case Type::collect_colour:
+        case Type::collect_obstacle: return short_of(parts_.goals.collected[index]);
+        case Type::clear: break;
+        }
+        return parts_.obstacles.of_type(goal.obstacle).size() + parts_.supplies.still_to_enter(goal.obstacle);
     }
 
     [[nodiscard]] std::array<std::int64_t, max_goals> all_remaining() const {
@@ -48,7 +52,7 @@ public:
     [[nodiscard]] std::int64_t effort(std::size_t index) const {
         const Blueprint::Goal& goal = parts_.goals[index];
         const std::int64_t left = remaining(index);
-        if (left == 0 || goal.type == Type::score || goal.type == Type::collect_colour) return left;
+        if (left == 0 || !goal.names_an_obstacle()) return left;
         const Obstacle& type = level_[goal.obstacle];
         // What spreads can be collected as new shoots, which have one point each.
         if (type.layer == Layer::rider || (type.spreads && !type.exits && goal.type != Type::clear)) return left;
@@ -94,11 +98,12 @@ public:
         return size() == 0 ? 0 : static_cast<int>(thousandths / 10 / static_cast<std::int64_t>(size()));
     }
 
-    /// Where the obstacles or pieces lie that a goal asks for. Nowhere if it is met, or is for points.
+    /// Where the obstacles or pieces lie that a goal asks for. Nowhere if it is met, or asks for neither.
     template <AnyGrid G> [[nodiscard]] Cells wanted(std::size_t index, const G& grid) const {
         const Blueprint::Goal& goal = parts_.goals[index];
-        if (goal.type == Type::score || remaining(index) == 0) return {};
-        return goal.type == Type::collect_colour ? grid.of(goal.colour) : parts_.obstacles.of_type(goal.obstacle);
+        if (remaining(index) == 0) return {};
+        if (goal.names_an_obstacle()) return parts_.obstacles.of_type(goal.obstacle);
+        return goal.type == Type::collect_colour ? grid.of(goal.colour) : Cells{};
     }
 
     /// The cells in which a hit helps most: on an obstacle that a goal names or in the way of one that must exit;

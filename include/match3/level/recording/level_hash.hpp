@@ -1,7 +1,7 @@
 #pragma once
 
 #include <match3/level/blueprint.hpp>
-#include <match3/level/obstacles/traits.hpp>
+#include <match3/level/obstacles/flags.hpp>
 #include <match3/play/state/hash_fields.hpp>
 
 #include <cstddef>
@@ -30,11 +30,10 @@ inline void list_cell(const Blueprint& level, const Blueprint::Cell& cell, const
 }
 
 inline void list_goal(const Blueprint& level, const Blueprint::Goal& goal, const HashFields& fields) {
-    using Type = Blueprint::Goal::Type;
     const auto& [type, colour, obstacle, count] = goal;
     fields.choice("type", type);
     fields.choice("colour", colour);
-    if (type == Type::clear || type == Type::collect_obstacle) fields.text("obstacle", level[obstacle].name);
+    if (goal.names_an_obstacle()) fields.text("obstacle", level[obstacle].name);
     fields.number("count", count);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <match3/play/detail/game_state.hpp>
-#include <match3/play/detail/matching.hpp>
-#include <match3/play/detail/triggering.hpp>
+#include <match3/play/detail/steps/matching.hpp>
+#include <match3/play/detail/steps/triggering.hpp>
 
 // How moves and boosters enter a game: which are legal, and how they start rounds or join those that are running.
 namespace match3::detail {

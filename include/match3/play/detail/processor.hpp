@@ -1,7 +1,7 @@
 #pragma once
 
-#include <match3/play/detail/falling.hpp>
-#include <match3/play/detail/turn_end.hpp>
+#include <match3/play/detail/steps/falling.hpp>
+#include <match3/play/detail/steps/turn_end.hpp>
 
 #include <concepts>
 #include <cstdint>

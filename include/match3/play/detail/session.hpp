@@ -3,6 +3,7 @@
 #include <match3/events/events.hpp>
 #include <match3/play/detail/moves_and_time.hpp>
 #include <match3/play/step.hpp>
+#include <match3/rules/scoring.hpp>
 
 #include <array>
 #include <cstdint>
@@ -12,7 +13,8 @@
 // The parts of a game that do not depend on its size or rule set.
 namespace match3::detail {
 
-/// What follows a move once the board has settled, in order. The check for a win comes before each.
+/// What follows a move once the board has settled, in order. The win is checked first, and again whenever
+/// one of them has started rounds.
 enum class TurnStep : std::uint8_t { countdowns, obstacles, limits };
 
 inline constexpr std::array<std::string_view, 3> turn_step_names{"countdowns", "obstacles", "limits"};

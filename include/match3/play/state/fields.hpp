@@ -9,7 +9,7 @@
 #include <utility>
 
 // A game's state is listed once, as calls on a `fields` object, and that one list is hashed, written and read.
-// HashFields in hash.hpp documents the calls.
+// HashFields in hash_fields.hpp documents the calls.
 namespace match3 {
 
 /// The values that a stored number may have. Loading refuses any other.

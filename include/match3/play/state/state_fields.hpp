@@ -1,6 +1,6 @@
 #pragma once
 
-#include <match3/play/detail/turn_end.hpp>
+#include <match3/play/detail/steps/turn_end.hpp>
 #include <match3/play/state/fields.hpp>
 #include <match3/rules/booster_list.hpp>
 

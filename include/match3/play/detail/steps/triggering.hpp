@@ -1,6 +1,6 @@
 #pragma once
 
-#include <match3/play/detail/chain.hpp>
+#include <match3/play/detail/steps/chain.hpp>
 
 // Which specials an action sets off.
 namespace match3::detail {

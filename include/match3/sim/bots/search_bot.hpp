@@ -1,8 +1,8 @@
 #pragma once
 
-#include <match3/sim/bot_choice.hpp>
-#include <match3/sim/greedy_bot.hpp>
-#include <match3/sim/overtime.hpp>
+#include <match3/sim/bots/bot_choice.hpp>
+#include <match3/sim/bots/greedy_bot.hpp>
+#include <match3/sim/bots/overtime.hpp>
 
 #include <array>
 #include <bit>

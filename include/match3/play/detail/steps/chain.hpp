@@ -1,6 +1,6 @@
 #pragma once
 
-#include <match3/play/detail/hits.hpp>
+#include <match3/play/detail/steps/hits.hpp>
 
 #include <cstddef>
 #include <optional>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <match3/algorithm/match_list.hpp>
-#include <match3/play/detail/placement_context.hpp>
+#include <match3/play/detail/steps/placement_context.hpp>
 
 // The first three steps of a round: scoring the matches, making specials of them, and popping the rest. `matches` are
 // the board's, and a step that takes them by reference keeps them so.

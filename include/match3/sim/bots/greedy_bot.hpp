@@ -1,6 +1,6 @@
 #pragma once
 
-#include <match3/sim/bot.hpp>
+#include <match3/sim/bots/bot.hpp>
 
 namespace match3 {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <match3/play/detail/input.hpp>
-#include <match3/play/detail/shuffling.hpp>
+#include <match3/play/detail/steps/shuffling.hpp>
 
 #include <cstdint>
 #include <utility>
