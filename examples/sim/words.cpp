@@ -157,11 +157,14 @@ std::string goal_of(const Blueprint& level, std::size_t goal) {
     using Type = Blueprint::Goal::Type;
     const Blueprint::Goal& wanted = level.goals[goal];
     const std::string count = grouped(wanted.count);
-    if (wanted.type == Type::score) return "score " + count;
-    if (wanted.type == Type::collect_colour)
-        return fmt::format("collect {} of colour {}", count, static_cast<int>(wanted.colour));
-    const std::string name = plain_text(level[wanted.obstacle].name, 40);
-    return wanted.type == Type::clear ? "clear " + name : fmt::format("collect {} × {}", count, name);
+    const auto name = [&] { return plain_text(level[wanted.obstacle].name, 40); };
+    switch (wanted.type) {
+    case Type::score: break;
+    case Type::clear: return "clear " + name();
+    case Type::collect_colour: return fmt::format("collect {} of colour {}", count, static_cast<int>(wanted.colour));
+    case Type::collect_obstacle: return fmt::format("collect {} × {}", count, name());
+    }
+    return "score " + count;
 }
 
 std::string_view flag_of(const Tally& tally) {

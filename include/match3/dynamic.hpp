@@ -97,6 +97,7 @@ public:
     /// These give nothing for a position off the board.
     [[nodiscard]] Piece piece(Position cell) const;
     [[nodiscard]] PlacedObstacle obstacle(Position cell, Layer layer) const;
+    /// As a Mirror has it: the piece has fired, and goes when it has fired again.
     [[nodiscard]] bool is_lit(Position cell) const;
     [[nodiscard]] bool is_hittable(Position cell) const;
 
@@ -124,6 +125,7 @@ public:
     [[nodiscard]] int stars() const;
     /// The rule set's boosters, indexed by BoosterId.
     [[nodiscard]] std::span<const BoosterInfo> boosters() const;
+    /// In any letter case, as a level file has it.
     [[nodiscard]] std::optional<BoosterId> find_booster(std::string_view name) const;
     [[nodiscard]] int stock(BoosterId booster) const;
     [[nodiscard]] Hash state_hash() const;
@@ -176,7 +178,7 @@ public:
 
     // Bots and agents
 
-    /// Nothing if no action is legal.
+    /// Nothing if no action is legal, or there is no such bot.
     [[nodiscard]] std::optional<Action> choose(BotChoice bot, Random& random) const;
     /// Has a bot play whole games of the level with its own settings, or of a plain game to its limit; where this game
     /// stands does not matter. Any number of threads may call these at once, as play_in_threads() does. A player is

@@ -134,3 +134,20 @@ TEST_CASE("a buffer of the wrong size is left as it is") {
     CHECK(bytes == std::vector<std::uint8_t>(bytes.size(), 9));
     CHECK(floats == std::vector<float>(3, 9));
 }
+
+TEST_CASE("a bot that does not exist is refused") {
+    const DynamicGame game = loaded(DynamicGame::create("classic", {9, 7}));
+    Random random;
+    for (const BotChoice bot : {BotChoice{BotKind{9}}, BotChoice{BotKind::search, -5}}) {
+        CHECK(!game.choose(bot, random));
+        CHECK(game.play_batch(bot, {0, 1}).error().reason == Reason::unknown_bot);
+        CHECK(bot.name() == "unknown");
+    }
+    CHECK(game.play_batch(DynamicGame::Player{}, {0, 1}).error().reason == Reason::unknown_bot);
+}
+
+TEST_CASE("a save that is given as a level is called a save") {
+    const std::string save = loaded(DynamicGame::create("classic", {9, 7})).save();
+    CHECK(DynamicGame::read(save).error() ==
+          Problems{{"format", "this is a match3-save file, which is read in another way"}});
+}

@@ -175,3 +175,49 @@ TEST_CASE("verify says why it rejects a replay") {
     false_move.inputs[1].action = Action::swap({0, 0}, {3, 3});
     CHECK(start.verify(false_move, terms).error().input == 1);
 }
+
+TEST_CASE("a reseeded copy of a scripted level can be saved and restarted as that level") {
+    const DynamicGame game = loaded(DynamicGame::load(MATCH3_SOURCE_DIR "/examples/levels/first-steps.json", Seed{1}));
+    REQUIRE(!game.blueprint().script.empty());
+    DynamicGame other = game.reseeded(Seed{4});
+    CHECK(loaded(DynamicGame::restore(other.save())).state_hash() == other.state_hash());
+    REQUIRE(other.restart(Seed{1}));
+    CHECK(other.save() == game.save());
+}
+
+TEST_CASE("a level built in code is restored and verified, however its obstacles are named") {
+    const auto level_with = [](const std::string& name) {
+        return Level{.moves = 9,
+                     .board = {"????", "??c?", "????"},
+                     .legend = {{'c', name}},
+                     .obstacles = {{.name = name, .damaged_by = {.beside = true}}},
+                     .goals = {Level::Goal::clear(name)}};
+    };
+    for (const std::string name : {"Ice", " thin ice ", "Gl\xC3\xA4ser"}) {
+        DynamicGame game = loaded(DynamicGame::start(level_with(name)));
+        game.start_recording();
+        CHECK(loaded(DynamicGame::restore(game.save())).save() == game.save());
+        const ReplayFile file = loaded(DynamicGame::read_replay(loaded(game.write_replay())));
+        CHECK(start_for(file).verify(file.replay));
+    }
+    CHECK(DynamicGame::start(level_with("gl\xE4ss")).error() ==
+          Problems{{"obstacles.gl\\xE4ss", "the name is not UTF-8 text"}});
+}
+
+TEST_CASE("a save of a given board is restored although no deal could fill that size") {
+    const auto given = Game<2, 2>::create({.shuffle = false}, *parse_grid<2, 2>("1*/23"));
+    REQUIRE(!DynamicGame::create("classic", {2, 2}));
+    CHECK(loaded(DynamicGame::restore(write_save(*given))).state_hash() == state_hash(*given));
+}
+
+TEST_CASE("a recording that begins after a level's opening verifies from the deal") {
+    const DynamicGame dealt = loaded(DynamicGame::load(MATCH3_SOURCE_DIR "/examples/levels/waterfall.json", Seed{1}));
+    REQUIRE(dealt.is_processing());
+    DynamicGame game = dealt;
+    game.settle();
+    game.start_recording();
+    REQUIRE(game.give(*game.find_booster("Extra_Moves"), 1));
+    REQUIRE(game.play(game.legal_actions()[0]));
+    CHECK(dealt.verify(*game.replay(), {.boosters = {{"Extra Moves", 1}}}));
+    CHECK(!dealt.verify(*game.replay()));
+}

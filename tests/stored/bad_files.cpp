@@ -78,8 +78,8 @@ TEST_CASE("difference() sees every field of a save") {
     CHECK(changed([](auto&, auto&) {}) == "");
     CHECK(changed([&](auto& state, auto&) { state.board.delayed.ripe = cell; }) == "fuses.ripe");
     CHECK(changed([](auto& state, auto&) { state.cascade.closing_volleys = 1; }) == "closing_volleys");
-    CHECK(changed([](auto& state, auto&) { state.cascade.next_of_turn = detail::TurnStep::limits; }) ==
-          "progress.turn.next_step");
+    CHECK(changed([](auto& state, auto&) { state.cascade.started_by = detail::TurnStep::obstacles; }) ==
+          "progress.turn.last_step");
     CHECK(changed([&](auto&, auto& stage) { stage.obstacles.marks.worn = cell; }) == "turn.worn");
     CHECK(changed([&](auto&, auto& stage) { stage.obstacles.marks.resting = cell; }) == "turn.resting");
     CHECK(changed([](auto&, auto& stage) { stage.supplies.progress[0].moves_waited = 1; }) ==

@@ -48,12 +48,14 @@ inline void draw_goal(const Ui& ui, Rect row, const match3::Blueprint& level, co
     using Type = match3::Blueprint::Goal::Type;
     const Point icon = row.at(0.22F, 0.5F);
     const float size = row.height - 4;
-    if (goal.type == Type::score)
-        ui.canvas.text("Score", icon, {12, gold, 54});
-    else if (goal.type == Type::collect_colour)
-        ui.canvas.stamp(piece_art(match3::Piece::of(goal.colour)), icon, size);
-    else
+    switch (goal.type) {
+    case Type::score: ui.canvas.text("Score", icon, {12, gold, 54}); break;
+    case Type::collect_colour: ui.canvas.stamp(piece_art(match3::Piece::of(goal.colour)), icon, size); break;
+    case Type::clear:
+    case Type::collect_obstacle:
         ui.canvas.stamp(obstacle_art(level[goal.obstacle], {goal.obstacle, 1}), icon, size);
+        break;
+    }
     if (remaining == 0)
         ui.canvas.stamp(tick_art(), row.at(0.66F, 0.5F), 36);
     else

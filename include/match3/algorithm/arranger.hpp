@@ -21,7 +21,7 @@ public:
         : grid_{grid}, free_{free}, locks_{locks}, palette_{palette}, random_{random}, ties_{ties}, rules_{rules} {}
 
     /// New colours, whether or not they leave a move.
-    constexpr bool recolour() { return recolour(free_); }
+    MATCH3_INLINE constexpr bool recolour() { return recolour(free_); }
 
     /// New colours for as few pieces as it takes. A special that has a colour stays a special.
     constexpr bool mend() { return mend(free_); }
@@ -84,13 +84,13 @@ private:
         return false;
     }
 
-    constexpr bool recolour(const Cells& cells) {
+    MATCH3_INLINE constexpr bool recolour(const Cells& cells) {
         if (cells.empty()) return true;
         const Side towards = break_tie(ties_, random_);
         return !redraw(grid_, cells, cells, locks_, palette_, random_, towards, rules_).any() || mend(cells);
     }
 
-    constexpr bool mend(const Cells& cells) {
+    MATCH3_NOINLINE constexpr bool mend(const Cells& cells) {
         return break_matches(cells, [&](Position cell) {
             const Kind kind = grid_[cell].has_colour() ? grid_[cell].kind : Kind::common;
             const auto paint = [&](Colour colour) {

@@ -141,6 +141,15 @@ template <MatchRules Rules, AnyGrid G, class Cells = typename G::Cells>
     return legal_actions(grid, locks, like, rules);
 }
 
+/// Whether a column has `x ? x x` or `x x ? x` among free pieces. That is quickly seen, and nearly every board of more
+/// than one word has it.
+template <AnyGrid G> MATCH3_INLINE constexpr bool has_move_in_a_column(const G& grid, const typename G::Cells& held) {
+    const auto free = grid.commons() - held;
+    const auto pairs = (grid.template alike<1, 0>() & free).template having<1, 0>(free);
+    const auto apart = (grid.template alike<2, 0>() & free).template having<1, 0>(free).template having<2, 0>(free);
+    return (apart.template having<2, 0>(pairs) | pairs.template having<1, 0>(apart)).any();
+}
+
 /// The legal actions when every swap of two neighbouring pieces is accepted.
 template <MatchRules Rules, AnyGrid G, class Cells = typename G::Cells>
 [[nodiscard]] constexpr ActionSet<Cells> free_actions(const G& grid, const CellLocks<Cells>& locks = {}) {
@@ -153,6 +162,7 @@ template <MatchRules Rules, AnyGrid G, class Cells = typename G::Cells>
 template <MatchRules Rules = ClassicMatching, AnyGrid G>
 [[nodiscard]] MATCH3_NOINLINE constexpr bool
 is_dead(const G& grid, const detail::CellLocks<typename G::Cells>& locks = {}, Rules rules = {}) {
+    if (G::rows * G::columns > detail::word_bits && detail::has_move_in_a_column(grid, locks.held)) return false;
     if constexpr (G::Cells::is_large)
         return detail::list_actions(grid, locks, detail::LikePieces::swap, rules).empty();
     else

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <concepts>
+#include <cstdint>
 #include <span>
 #include <tuple>
 
@@ -60,6 +61,11 @@ struct Triggers {
         return piece.is_valid() && (!piece.is_special() || (piece.has_colour() ? coloured : all).contains(piece.kind));
     }
 };
+
+/// How many pops some pieces of a colour can give: a match may leave a special of its colour behind.
+[[nodiscard]] constexpr std::int64_t most_pops(std::int64_t pieces, Kinds coloured) {
+    return coloured.empty() ? pieces : pieces + pieces / 2;
+}
 
 template <class Rules>
 constexpr Triggers triggers = [] {

@@ -87,8 +87,13 @@ public:
 
     /// A batch of colours, counted from 0. Without weights they are the digits of one random fraction.
     MATCH3_INLINE constexpr detail::ValueBatch draw(Random& random, detail::Odds odds) const {
-        if (weighted_) [[unlikely]]
-            return draw_weighted(random, odds);
+        if (weighted_) [[unlikely]] {
+            // Through a copy, so that the caller's generator can stay in a register.
+            Random drawn = random;
+            const detail::ValueBatch batch = draw_weighted(drawn, odds);
+            random = drawn;
+            return batch;
+        }
         const auto* const triples = &detail::colour_triples[first_triple_];
         detail::Word fraction = random.next();
         detail::ValueBatch batch;

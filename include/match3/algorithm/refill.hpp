@@ -15,16 +15,19 @@ MATCH3_NOINLINE constexpr MatchesOf<Rules, G> redraw(G& grid, Cells open, Cells 
                                                      Rules rules = {}) {
     // Very uneven weights would draw the same colour again and again.
     constexpr int weighted_passes = 8;
+    Random drawn = random;
     for (int pass = 0;; ++pass) {
         grid.clear(open);
         grid.paint(open, [&]() MATCH3_INLINE {
-            return palette.draw(random, pass < weighted_passes ? Odds::weighted : Odds::softened);
+            return palette.draw(drawn, pass < weighted_passes ? Odds::weighted : Odds::softened);
         });
         const auto matches = matches_in(grid, locks, rules);
         // A branch, which goes the same way on every pass, costs less than working out both sides.
         open = towards == Side::right ? matches.first_ends_within(cells, Side::right)
                                       : matches.first_ends_within(cells, Side::left);
-        if (open.empty()) return matches;
+        if (open.any()) continue;
+        random = drawn;
+        return matches;
     }
 }
 

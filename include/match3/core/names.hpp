@@ -3,6 +3,7 @@
 #include <match3/core/problems.hpp>
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <optional>
 #include <span>
@@ -24,6 +25,17 @@ inline constexpr std::size_t longest_name = 64;
     std::size_t count = 0;
     for (const char byte : text) count += continues_character(byte) ? 0U : 1U;
     return count;
+}
+
+/// Whether each character has as many bytes as its first says.
+[[nodiscard]] constexpr bool is_utf8(std::string_view text) {
+    int awaited = 0;
+    for (const char byte : text) {
+        const int ones = std::countl_one(static_cast<unsigned char>(byte));
+        if ((ones == 1) != (awaited > 0) || ones > 4) return false;
+        awaited = ones > 1 ? ones - 1 : awaited - ones;
+    }
+    return awaited == 0;
 }
 
 [[nodiscard]] constexpr std::string_view trimmed(std::string_view text) {

@@ -53,8 +53,9 @@ enum class Reason : std::uint8_t {
     row_too_long,
     too_few_rows,
     too_many_rows,
-    // Rule sets
+    // DynamicGame
     name_taken,
+    unknown_bot,
 };
 
 [[nodiscard]] constexpr std::string_view describe(Reason reason) {
@@ -96,6 +97,7 @@ enum class Reason : std::uint8_t {
     case Reason::too_few_rows: return "the board has too few rows";
     case Reason::too_many_rows: return "the board has too many rows";
     case Reason::name_taken: return "another rule set has that name";
+    case Reason::unknown_bot: return "there is no such bot, or its budget is negative";
     }
     return "unknown reason";
 }

@@ -42,7 +42,11 @@ public:
 
     [[nodiscard]] std::unique_ptr<Engine> copy() const override { return std::make_unique<EngineOf>(game_); }
     [[nodiscard]] std::unique_ptr<Engine> reseeded(Seed seed) const override {
-        return std::make_unique<EngineOf>(game_.reseeded(seed));
+        auto other = std::make_unique<EngineOf>(game_.reseeded(seed));
+        // With its script used up and not dropped, it is still a game of this level, to save or restart.
+        other->game_.source() = game_.state().board.source;
+        other->game_.source().skip_the_rest();
+        return other;
     }
     Status restart(Seed seed) override { return game_.restart(seed); }
     void announce(SinkRef sink) const override { game_.announce(sink); }
@@ -126,11 +130,13 @@ template <AnyLevelGame G> MATCH3_NOINLINE Action ChosenBot::choose(const G& game
 }
 
 template <std::size_t Capacity, RuleSet Rules>
-Result<std::unique_ptr<Engine>> make_engine(const Blueprint& level, const Settings& settings) {
+Result<std::unique_ptr<Engine>> make_engine(const Blueprint& level, const Settings& settings, Start start) {
     constexpr Size capacity = capacities[Capacity];
-    const auto game = deal_level<capacity.rows, capacity.columns, Rules>(level, settings);
+    using G = LevelGame<capacity.rows, capacity.columns, Rules>;
+    const Result<G> game = start == Start::dealt ? deal_level<capacity.rows, capacity.columns, Rules>(level, settings)
+                                                 : G{typename G::State{empty_board_of<G>(level)}};
     if (!game) return game.error();
-    return {std::make_unique<EngineOf<LevelGame<capacity.rows, capacity.columns, Rules>>>(*game)};
+    return {std::make_unique<EngineOf<G>>(*game)};
 }
 
 template <std::size_t Capacity> ReadyMakers ready_makers() {

@@ -16,9 +16,8 @@ namespace match3 {
 template <RuleSet Rules> Status register_rule_set() {
     static_assert(Rules::name != Classic::name && Rules::name != Arcade::name && Rules::name != Saga::name,
                   "give the rule set a name of its own: `static constexpr std::string_view name = \"mine\";`");
-    return detail::add_rule_set(
-        detail::RuleFacts::of<Rules>(),
-        {&detail::make_engine<0, Rules>, &detail::make_engine<1, Rules>, &detail::make_engine<2, Rules>});
+    const auto maker_for = []<std::size_t Capacity>() { return &detail::make_engine<Capacity, Rules>; };
+    return detail::add_rule_set(detail::RuleFacts::of<Rules>(), detail::for_each_capacity(maker_for));
 }
 
 } // namespace match3

@@ -6,19 +6,31 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <tuple>
+#include <utility>
 
 namespace match3::detail {
 
 /// The grids that games run on, from the smallest. A set of cells takes 2, 4 and 16 words in them, and 12×10 is as much
-/// as two words hold of the usual boards.
+/// as two words hold of the usual boards. match3-dynamic.cmake compiles a file for each.
 inline constexpr std::array<Size, 3> capacities{{{12, 10}, {16, 16}, {max_side, max_side}}};
 
-using MakeEngine = Result<std::unique_ptr<Engine>> (*)(const Blueprint& level, const Settings& settings);
+/// An empty game is only for loading a save into, which may be of a board that no deal would give.
+enum class Start : std::uint8_t { dealt, empty };
+
+using MakeEngine = Result<std::unique_ptr<Engine>> (*)(const Blueprint& level, const Settings& settings, Start start);
 
 /// For each capacity.
 using EngineMakers = std::array<MakeEngine, capacities.size()>;
+
+/// `maker_for.operator()<Capacity>()` for each capacity.
+template <class MakerFor> EngineMakers for_each_capacity(MakerFor maker_for) {
+    return [&]<std::size_t... Capacity>(std::index_sequence<Capacity...>) {
+        return EngineMakers { maker_for.template operator()<Capacity>()... };
+    }(std::make_index_sequence<capacities.size()>{});
+}
 
 using ReadyMakers = std::array<MakeEngine, std::tuple_size_v<ReadyRules>>;
 

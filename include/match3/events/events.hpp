@@ -3,6 +3,7 @@
 #include <match3/algorithm/action.hpp>
 #include <match3/algorithm/match.hpp>
 #include <match3/board/piece.hpp>
+#include <match3/board/placed_obstacle.hpp>
 #include <match3/core/result.hpp>
 
 #include <array>
@@ -49,27 +50,11 @@ inline constexpr std::array<std::string_view, 7> outcome_names{
     return "the game goes on";
 }
 
-/// Where an obstacle lies: under the piece, in place of it, on it and moving with it, or over it.
-enum class Layer : std::uint8_t { floor, occupant, rider, cover };
-
-/// An index into the obstacle types of a level.
-enum class ObstacleId : std::uint8_t {};
-
-/// The most goals that a level can have.
+/// The most goals that a level can have, and so the bound of GoalProgressed::goal.
 inline constexpr int max_goals = 8;
 
 /// An index into the boosters of a rule set.
 enum class BoosterId : std::uint8_t {};
-
-/// An obstacle in a cell; false if there is none.
-struct PlacedObstacle {
-    ObstacleId type{};
-    /// Hit points, or the moves left on a countdown.
-    std::uint8_t hits = 0;
-
-    constexpr explicit operator bool() const { return hits != 0; }
-    friend constexpr bool operator==(PlacedObstacle, PlacedObstacle) = default;
-};
 
 namespace event {
 

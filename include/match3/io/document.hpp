@@ -33,6 +33,10 @@ Result<T, Problems> read_document(std::string_view text, int newest_version, Rea
                                   JsonLimits limits = {}) {
     const Result<Json, Problems> document = parse_json(text, limits);
     if (!document) return document.error();
+    if (const auto format = document->find("format");
+        format != document->end() && (*format == "match3-save" || *format == "match3-replay"))
+        return Problems{{"format", join({"this is a ", *format->get_ptr<const std::string*>(),
+                                         " file, which is read in another way"})}};
     if (const std::optional<Problem> newer = newer_version(*document, newest_version)) return Problems{*newer};
     Report report;
     T value = read(Field{*document, report});

@@ -148,6 +148,17 @@ inline constexpr std::size_t longest_level_list = 4096;
     return level;
 }
 
+/// The copy in a save or replay. The game was stored under its obstacles' names as they are, in any letter case.
+[[nodiscard]] inline Level copied_level_from_json(const Field& copy) {
+    Level level = level_from_json(copy);
+    std::size_t index = 0;
+    for (const auto& [key, types] : copy.is_object() ? copy.entries() : decltype(copy.entries()){})
+        if (key == "obstacles" && types.is_object())
+            for (const auto& [name, type] : types.entries())
+                if (index < level.obstacles.size()) level.obstacles[index++].name = name;
+    return level;
+}
+
 /// The keys that a legend entry and a supply share.
 [[nodiscard]] inline Json choice_to_json(const auto& choice) {
     Json object = Json::object();
@@ -169,9 +180,12 @@ inline constexpr std::size_t longest_level_list = 4096;
 
 [[nodiscard]] inline Json goal_to_json(const Level::Goal& goal) {
     using Type = Level::Goal::Type;
-    if (goal.type == Type::score) return {{"score", goal.count}};
-    if (goal.type == Type::clear) return {{"clear", goal.obstacle}};
-    if (goal.type == Type::collect_colour) return {{"collect", goal.colour}, {"count", goal.count}};
+    switch (goal.type) {
+    case Type::score: return {{"score", goal.count}};
+    case Type::clear: return {{"clear", goal.obstacle}};
+    case Type::collect_colour: return {{"collect", goal.colour}, {"count", goal.count}};
+    case Type::collect_obstacle: break;
+    }
     return {{"collect", goal.obstacle}, {"count", goal.count}};
 }
 

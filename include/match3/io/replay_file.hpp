@@ -43,7 +43,8 @@ inline Result<ReplayFile, Problems> read_replay(std::string_view text) {
     const detail::ReadFields document{reading, Field{*json, report}};
     ReplayFile file{detail::read_heading(document, detail::replay_format)};
     detail::list_claims(file.replay, document.fields());
-    if (const std::optional<Field> level = document.optional("level")) file.level = detail::level_from_json(*level);
+    if (const std::optional<Field> level = document.optional("level"))
+        file.level = detail::copied_level_from_json(*level);
     detail::read_recording(document, report, file.replay);
     reading.report_keys_left();
     if (!report.empty()) return report.problems();

@@ -18,6 +18,17 @@ concept AnyLevelGame = AnyGame<T> && requires(const T& game) {
     { game.stage().level() } -> std::same_as<const Blueprint&>;
 };
 
+namespace detail {
+
+/// All of a level but its pieces.
+template <AnyLevelGame G> MATCH3_NOINLINE typename G::State::Board empty_board_of(const Blueprint& level) {
+    return {.palette = level.palette,
+            .source = ScriptedPieces{level.script},
+            .stage = LevelStage<G::Board::rows, G::Board::columns>{level}};
+}
+
+} // namespace detail
+
 /// The settings that a level asks for. Change them to lift its limit, say, or leave out the end bonus.
 [[nodiscard]] inline Settings settings_of(const Blueprint& level, Seed seed) {
     return {.seed = seed, .colours = level.palette.colours(), .limit = level.limit};
@@ -33,11 +44,11 @@ Result<LevelGame<Rows, Cols, Rules>> deal_level(const Blueprint& level, Settings
             if (!has_piece<Rules>(level[{row, column}].piece))
                 return Error{Reason::foreign_piece, Position{row, column}};
     settings.colours = level.palette.colours();
+    // A caller may have changed part of the default limit without replacing it. Only what is untouched gives way.
     if (const Limit given = settings.limit; given.is_default && given.time == Settings{}.limit.time)
         settings.limit = {given.moves ? given.moves : level.limit.moves, level.limit.time};
-    auto game = LevelGame<Rows, Cols, Rules>::deal(
-        settings,
-        {.palette = level.palette, .source = ScriptedPieces{level.script}, .stage = LevelStage<Rows, Cols>{level}});
+    using G = LevelGame<Rows, Cols, Rules>;
+    auto game = G::deal(settings, detail::empty_board_of<G>(level));
     if (!game) return game;
     for (const auto& [name, count] : level.boosters) {
         const auto booster = find_booster<Rules>(name);

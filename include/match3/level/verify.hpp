@@ -2,12 +2,14 @@
 
 #include <match3/hide_macros.inc>
 
+#include <match3/core/names.hpp>
 #include <match3/level/recording/migration.hpp>
 #include <match3/level/recording/terms.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -29,6 +31,22 @@ namespace match3 {
 
 namespace detail {
 
+/// The booster that a person means by a name, as a level file's are found.
+[[nodiscard]] inline std::optional<BoosterId> booster_named(std::span<const BoosterInfo> boosters,
+                                                            std::string_view name) {
+    std::vector<std::string_view> names;
+    for (const BoosterInfo& booster : boosters) names.push_back(booster.name);
+    const std::optional<std::size_t> index = find_name(name, names);
+    return index ? std::optional{boosters[*index].id} : std::nullopt;
+}
+
+/// What differs between two settings with the same seed, which are not equal.
+[[nodiscard]] constexpr std::string_view other_setting(const Settings& a, const Settings& b) {
+    if (a.colours != b.colours) return "the number of colours";
+    if (a.limit.moves != b.limit.moves) return "the move limit";
+    return a.limit.time != b.limit.time ? "the time limit" : "free_moves, shuffle or end_bonus";
+}
+
 /// Feeds a game the parts of a replay. Each call returns what went wrong, if anything did.
 template <Playable G> class Playback {
     using Fault = std::optional<std::string>;
@@ -37,7 +55,7 @@ public:
     Playback(G& game, const Terms& terms, SinkRef sink)
         : game_{game}, terms_{terms}, sink_{sink}, credit_(game.boosters().size()) {
         for (const auto& [name, count] : terms.boosters)
-            if (const auto booster = find_booster(game_.boosters(), name))
+            if (const auto booster = booster_named(game_.boosters(), name))
                 credit_[static_cast<std::size_t>(*booster)] += count;
     }
 
@@ -47,6 +65,8 @@ public:
         for (const auto& [name, count] : replay.inventory)
             if (const Fault fault = give(name, count))
                 return "starting with " + std::to_string(count) + " " + printable(name) + " " + *fault;
+        // A level's opening takes no input, so a recording may as well begin after it.
+        if (state_hash(game_) != replay.start) game_.settle(sink_);
         if (state_hash(game_) != replay.start) return "it starts from another position than this game's";
         return std::nullopt;
     }
@@ -143,7 +163,9 @@ Result<G, Divergence> verify(const Replay& replay, G game, const Terms& terms = 
     if (replay.settings.seed != game.settings().seed)
         return fail("it was played with the seed " + std::to_string(replay.settings.seed.value) + ", not " +
                     std::to_string(game.settings().seed.value));
-    if (replay.settings != game.settings()) return fail("it was played with other colours, limits or options");
+    if (replay.settings != game.settings())
+        return fail(detail::join({"it was played with other colours, limits or options: see ",
+                                  detail::other_setting(replay.settings, game.settings())}));
 
     detail::Playback<G> playback{game, terms, sink};
     if (auto fault = playback.start(replay)) return fail(std::move(*fault));

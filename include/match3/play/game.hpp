@@ -30,7 +30,7 @@ public:
         Readings::settings;
     using Rules = RulesType;
     using State = detail::GameState<detail::BoardState<Rows, Cols, Rules, Source, StageType>>;
-    using Board = typename State::Board::Board;
+    using Board = typename State::Board::GridType;
     using Cells = CellSet<Rows, Cols>;
 
     /// Deals a board that has a legal move and no match.

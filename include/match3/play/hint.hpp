@@ -21,7 +21,7 @@ template <AnyGame G> [[nodiscard]] constexpr bool direction_matters(const G& gam
 
 /// How good a position is: what its specials are likely to do later, less the work that is left. Specials count
 /// for at most half of that work, so they are spent as the end nears.
-template <AnyGrid G> [[nodiscard]] constexpr std::int64_t standing(const G& grid, std::int64_t effort) {
+template <AnyGrid G> [[nodiscard]] constexpr std::int64_t position_value(const G& grid, std::int64_t effort) {
     const auto specials = grid.specials();
     if (specials.empty()) return -effort;
     // The weights are tuned on the example campaign. Twice as much makes a bot hoard.
@@ -38,7 +38,7 @@ struct Merit {
     std::int64_t value = 0;
     int specials_made = 0;
     Score score = 0;
-    /// A move low on the board stirs more of it.
+    /// The row: a move low on the board stirs more of it.
     int depth = 0;
     /// Breaks ties, which the order of the list would give to the left.
     std::uint64_t luck = 0;
@@ -69,7 +69,7 @@ public:
         const Fate unless_won = danger.is_fatal ? Fate::loses : Fate::goes_on;
         const bool wins = has_goals_left_ && effort == 0;
         return {action,
-                {wins ? Fate::wins : unless_won, wins ? 0 : standing(popped, effort) - danger.threat,
+                {wins ? Fate::wins : unless_won, wins ? 0 : position_value(popped, effort) - danger.threat,
                  specials_made(after_swap(game_.grid(), action), popped).size(), trial_.score(), action.to.row,
                  luck_.next()}};
     }

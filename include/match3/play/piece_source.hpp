@@ -86,6 +86,12 @@ public:
     [[nodiscard]] const Progress& progress() const { return taken_; }
     void rewind(const Progress& to = {}) { taken_ = to; }
 
+    /// Leaves all further pieces to chance, until it is rewound.
+    void skip_the_rest() {
+        for (std::size_t column = 0; column < columns().size() && column < taken_.size(); ++column)
+            taken_[column] = static_cast<std::uint32_t>(columns()[column].size());
+    }
+
 private:
     /// Shared, so that copying a game does not allocate.
     std::shared_ptr<const Columns> columns_;

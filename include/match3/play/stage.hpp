@@ -8,8 +8,8 @@
 #include <cstdint>
 
 // A stage is what a game is played on. OpenStage is the bare rectangle, and has only a flow. LevelStage also has
-// obstacles and goals. Those three parts answer questions with plain values, and know nothing of a game's grid, score,
-// chance or events: the steps in play/detail/ ask them, and then apply, score and report the answers.
+// obstacles and goals. Those three parts take cell sets, or a bare grid to move, and answer with plain values. They
+// never call the game: the steps in play/detail/steps/ ask them, and then apply, score and report the answers.
 namespace match3 {
 
 namespace detail {

@@ -14,7 +14,7 @@ enum class Feature : std::uint8_t { // NOLINT(readability-enum-initial-value): t
     /// One plane for each colour from 1, then one for each kind of special from Kind::blast.
     first_colour = 0,
     first_special = max_colours,
-    /// A special that will fire again.
+    /// A cell from which an effect will fire again, even if a new special has taken the spent one's place.
     lit = first_special + special_kinds,
     /// Neither gap nor wall.
     open,

@@ -19,8 +19,8 @@ concept Placement =
 struct AtEverySite {
     static constexpr std::string_view name = "at-every-site";
 
-    template <class Specials> static constexpr void make_specials(auto& context) {
-        detail::for_each_type<Specials>([&]<class S>() {
+    template <class Specials> MATCH3_INLINE static constexpr void make_specials(auto& context) {
+        detail::for_each_type<Specials>([&]<class S>() MATCH3_INLINE {
             const auto matches = context.matches();
             const auto& special = context.template special<S>();
             const auto sites = special.sites(matches);
@@ -40,10 +40,10 @@ struct AtEverySite {
 struct OnePerGroup {
     static constexpr std::string_view name = "one-per-group";
 
-    template <class Specials> static constexpr void make_specials(auto& context) {
+    template <class Specials> MATCH3_INLINE static constexpr void make_specials(auto& context) {
         const auto matches = context.matches();
         auto unclaimed = matches.cells();
-        detail::for_each_type<Specials>([&]<class S>() {
+        detail::for_each_type<Specials>([&]<class S>() MATCH3_INLINE {
             for (auto sites = context.template special<S>().sites(matches) & unclaimed; sites.any();
                  sites &= unclaimed) {
                 const auto group = matches.group_of(sites.front());

@@ -30,7 +30,7 @@ Result<SavedSetup, Problems> read_setup(const Json& save) {
     const ReadFields document{reading, Field{save, report}};
     SavedSetup setup{read_heading(document, save_format).game};
     list_settings(setup.settings, document.group("settings").fields());
-    if (const std::optional<Field> level = document.optional("level")) setup.level = level_from_json(*level);
+    if (const std::optional<Field> level = document.optional("level")) setup.level = copied_level_from_json(*level);
     if (!report.empty()) return report.problems();
     return setup;
 }
@@ -54,7 +54,8 @@ Problems inside(std::string_view part, Problems problems) {
 
 DynamicGame::Started DynamicGame::read(std::string_view level_text, Seed seed) {
     auto checked = detail::read_checked_level(level_text, detail::registry().facts);
-    return checked ? Parts::start(std::move(checked->level), checked->blueprint, seed) : checked.error();
+    return checked ? Parts::of_level(std::move(checked->level), checked->blueprint, seed, detail::Start::dealt)
+                   : checked.error();
 }
 
 DynamicGame::Started DynamicGame::load(const std::filesystem::path& level_file, Seed seed) {
@@ -78,7 +79,9 @@ DynamicGame::Started DynamicGame::restore(std::string_view save) {
         return Problems{{"level", detail::join({"the save has no copy of ", detail::level_in_words(setup->game),
                                                 "; start that level, and call read_save() or load_save() on it"})}};
 
-    Started like = setup->level ? start(*setup->level) : create(setup->game.rules, setup->game.size, setup->settings);
+    Started like = setup->level
+                       ? Parts::of_level(*setup->level, {}, detail::Start::empty)
+                       : Parts::of_size(setup->game.rules, setup->game.size, setup->settings, detail::Start::empty);
     if (!like) return detail::inside(setup->level ? "level" : "game", like.error());
     auto saved = detail::read_recorded(*json, like->parts_->game);
     if (!saved) return saved.error();
@@ -98,7 +101,8 @@ Problems DynamicGame::read_save(std::string_view save, SinkRef sink) {
     std::optional<detail::AnyEngine> plain;
     if (!parts_->level)
         if (const auto setup = detail::read_setup(*json))
-            if (auto dealt = detail::deal_plain(rules(), size(), setup->settings)) plain = std::move(*dealt);
+            if (auto empty = detail::start_plain(rules(), size(), setup->settings, detail::Start::empty))
+                plain = std::move(*empty);
     auto saved = detail::read_recorded(*json, plain ? *plain : parts_->game.plain());
     if (!saved) return saved.error();
     parts_->replace(std::move(*saved), sink);

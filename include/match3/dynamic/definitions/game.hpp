@@ -40,11 +40,32 @@ struct DynamicGame::Parts {
         game.announce(sink);
     }
 
-    static Started start(Level source, const Blueprint& blueprint, Seed seed) {
-        Result<detail::AnyEngine> dealt = detail::deal(blueprint, settings_of(blueprint, seed));
-        if (!dealt) return Problems{{"board", detail::cannot_be_dealt}};
+    static Started of_level(Level source, const Blueprint& blueprint, Seed seed, detail::Start start) {
+        Result<detail::AnyEngine> engine = detail::start_engine(blueprint, settings_of(blueprint, seed), start);
+        if (!engine) return Problems{{"board", detail::cannot_be_dealt}};
         return DynamicGame{
-            Parts{{std::move(*dealt), detail::NotYet{}}, std::make_shared<const Level>(std::move(source))}};
+            Parts{{std::move(*engine), detail::NotYet{}}, std::make_shared<const Level>(std::move(source))}};
+    }
+
+    static Started of_level(const Level& source, Seed seed, detail::Start start) {
+        // A save goes by these names, and a file's are UTF-8.
+        for (const Obstacle& type : source.obstacles)
+            if (!detail::is_utf8(type.name))
+                return Problems{{detail::place_of("obstacles", type.name), "the name is not UTF-8 text"}};
+        const Result<Blueprint, Problems> compiled = detail::compile_under(source, detail::registry().facts);
+        return compiled ? of_level(source, *compiled, seed, start) : compiled.error();
+    }
+
+    static Started of_size(std::string_view rules, Size size, const Settings& settings, detail::Start start) {
+        Report report;
+        const std::vector<std::string_view> names = rule_set_names();
+        const std::optional<std::size_t> known = detail::look_up(rules, names, "rule set", "rules", report);
+        report.check_range("rows", size.rows, 1, max_side);
+        report.check_range("columns", size.columns, 1, max_side);
+        if (!report.empty()) return report.problems();
+        Result<detail::AnyEngine> engine = detail::start_plain(names[*known], size, settings, start);
+        if (!engine) return Problems{{"", engine.error().message()}};
+        return DynamicGame{Parts{{std::move(*engine), detail::NotYet{}}}};
     }
 };
 
@@ -56,20 +77,11 @@ DynamicGame& DynamicGame::operator=(DynamicGame&& other) noexcept = default;
 DynamicGame::~DynamicGame() = default;
 
 DynamicGame::Started DynamicGame::start(const Level& level, Seed seed) {
-    const Result<Blueprint, Problems> compiled = detail::compile_under(level, detail::registry().facts);
-    return compiled ? Parts::start(level, *compiled, seed) : compiled.error();
+    return Parts::of_level(level, seed, detail::Start::dealt);
 }
 
 DynamicGame::Started DynamicGame::create(std::string_view rules, Size size, const Settings& settings) {
-    Report report;
-    const std::vector<std::string_view> names = rule_set_names();
-    const std::optional<std::size_t> known = detail::look_up(rules, names, "rule set", "rules", report);
-    report.check_range("rows", size.rows, 1, max_side);
-    report.check_range("columns", size.columns, 1, max_side);
-    if (!report.empty()) return report.problems();
-    Result<detail::AnyEngine> dealt = detail::deal_plain(names[*known], size, settings);
-    if (!dealt) return Problems{{"", dealt.error().message()}};
-    return DynamicGame{Parts{{std::move(*dealt), detail::NotYet{}}}};
+    return Parts::of_size(rules, size, settings, detail::Start::dealt);
 }
 
 Status DynamicGame::restart(Seed seed, SinkRef sink) {
@@ -80,7 +92,7 @@ Status DynamicGame::restart(Seed seed, SinkRef sink) {
 
 Status DynamicGame::restart_with(const Settings& settings, SinkRef sink) {
     Result<detail::AnyEngine> dealt =
-        parts_->level ? detail::deal(blueprint(), settings) : detail::deal_plain(rules(), size(), settings);
+        parts_->level ? detail::start_engine(blueprint(), settings) : detail::start_plain(rules(), size(), settings);
     if (!dealt) return dealt.error().reason;
     parts_->replace({std::move(*dealt), detail::NotYet{}}, sink);
     return {};
@@ -148,7 +160,7 @@ Size DynamicGame::size() const { return parts_->game.size(); }
 std::int64_t DynamicGame::remaining(int goal) const { return parts_->game->remaining(goal); }
 int DynamicGame::stars() const { return parts_->game->stars(); }
 std::optional<BoosterId> DynamicGame::find_booster(std::string_view name) const {
-    return match3::find_booster(boosters(), name);
+    return detail::booster_named(boosters(), name);
 }
 int DynamicGame::stock(BoosterId booster) const { return parts_->game.stock(booster); }
 Hash DynamicGame::state_hash() const { return parts_->game->hash(); }
@@ -184,17 +196,18 @@ Result<DynamicGame, Divergence> DynamicGame::verify(const Replay& replay, const 
 }
 
 std::optional<Action> DynamicGame::choose(BotChoice bot, Random& random) const {
-    if (legal_actions().empty()) return std::nullopt;
+    if (!bot.is_valid() || legal_actions().empty()) return std::nullopt;
     return parts_->game->choose(bot, random);
 }
 
 Result<Tally> DynamicGame::play_batch(BotChoice bot, GameRange games, const Trial& trial, const StopFlag* stop) const {
+    if (!bot.is_valid()) return Error{Reason::unknown_bot};
     return parts_->game->play_batch({bot}, games, trial, stop);
 }
 
 Result<Tally> DynamicGame::play_batch(const Player& player, GameRange games, const Trial& trial,
                                       const StopFlag* stop) const {
-    MATCH3_ASSERT(player != nullptr);
+    if (!player) return Error{Reason::unknown_bot};
     const auto choose_in = [this, player](detail::AnyEngine seen, Random& random) {
         return player(DynamicGame{parts_->with(std::move(seen))}, random);
     };

@@ -27,7 +27,8 @@ Registry& registry() {
     static Registry known = [] {
         Registry ready{{facts_of<ReadyRules>.begin(), facts_of<ReadyRules>.end()}, {}};
         for (std::size_t i = 0; i < ready.facts.size(); ++i)
-            ready.makers.push_back({ready_makers<0>()[i], ready_makers<1>()[i], ready_makers<2>()[i]});
+            ready.makers.push_back(
+                for_each_capacity([&]<std::size_t Capacity>() { return ready_makers<Capacity>()[i]; }));
         return ready;
     }();
     return known;
@@ -40,25 +41,25 @@ Status add_rule_set(const RuleFacts& facts, const EngineMakers& makers) {
     return {};
 }
 
-/// Deals on the smallest grid that the blueprint fits. It names a known rule set.
-Result<AnyEngine> deal(const Blueprint& level, const Settings& settings) {
+/// Starts on the smallest grid that the blueprint fits. It names a known rule set.
+Result<AnyEngine> start_engine(const Blueprint& level, const Settings& settings, Start start = Start::dealt) {
     std::size_t rules = 0;
     while (registry().facts[rules].name != level.rules) ++rules;
     std::size_t capacity = 0;
     while (!capacities[capacity].contains({level.size.rows - 1, level.size.columns - 1})) ++capacity;
-    Result<std::unique_ptr<Engine>> engine = registry().makers[rules][capacity](level, settings);
+    Result<std::unique_ptr<Engine>> engine = registry().makers[rules][capacity](level, settings, start);
     if (!engine) return engine.error();
     return AnyEngine{std::move(*engine)};
 }
 
 /// A game without a level. The rules are known, and the size is within the largest.
-Result<AnyEngine> deal_plain(std::string_view rules, Size size, const Settings& settings) {
+Result<AnyEngine> start_plain(std::string_view rules, Size size, const Settings& settings, Start start = Start::dealt) {
     const Result<Palette> palette = Palette::create(settings.colours);
     if (!palette) return palette.error();
     Blueprint bare{.size = size, .palette = *palette, .limit = settings.limit, .rules = std::string{rules}};
     bare.cells.assign(size.index_of({size.rows, 0}), {.dealt = true});
     add_default_spawners(bare);
-    return deal(bare, settings);
+    return start_engine(bare, settings, start);
 }
 
 } // namespace detail

@@ -31,8 +31,7 @@ public:
         if (offered && has_spawner(level_)) return std::nullopt;
         const std::int64_t pieces = count_pieces([&](Piece piece) { return offered || piece.colour == colour; }) +
                                     (offered ? count_dealt() : 0);
-        // A match may leave a special of its colour behind.
-        return rules_.coloured().empty() ? pieces : pieces + pieces / 2;
+        return most_pops(pieces, rules_.coloured());
     }
 
     /// Whether the obstacle of this type in a cell could be destroyed or collected.

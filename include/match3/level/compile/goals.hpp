@@ -93,12 +93,16 @@ void compile_goals(AnyDraft auto& draft, auto& catalogue) {
     for (std::size_t i = 0; i < goals.size() && i < max_goals; ++i) {
         const Level::Goal& goal = goals[i];
         const std::string place = place_of("goals", i);
-        if (goal.type == Type::collect_colour)
-            compile_colour_goal(draft, goal, place);
-        else if (goal.type != Type::score)
-            compile_obstacle_goal(draft, catalogue, goal, place);
-        else if (draft.report.check_range(place_of(place, "score"), goal.count, 1, Level::highest_score))
-            draft.blueprint.goals.push_back({.count = goal.count});
+        switch (goal.type) {
+        case Type::collect_colour: compile_colour_goal(draft, goal, place); continue;
+        case Type::clear:
+        case Type::collect_obstacle: compile_obstacle_goal(draft, catalogue, goal, place); continue;
+        case Type::score:
+            if (draft.report.check_range(place_of(place, "score"), goal.count, 1, Level::highest_score))
+                draft.blueprint.goals.push_back({.count = goal.count});
+            continue;
+        }
+        draft.report.add(place, {"there is no such type of goal"});
     }
 }
 

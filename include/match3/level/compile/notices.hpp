@@ -1,7 +1,7 @@
 #pragma once
 
 #include <match3/core/problems.hpp>
-#include <match3/level/compile/level_plan.hpp>
+#include <match3/level/level_plan.hpp>
 
 #include <cstddef>
 #include <string>

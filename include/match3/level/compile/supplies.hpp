@@ -1,8 +1,8 @@
 #pragma once
 
 #include <match3/board/piece_notation.hpp>
+#include <match3/level/cells_where.hpp>
 #include <match3/level/compile/catalogue.hpp>
-#include <match3/level/compile/cells_where.hpp>
 
 #include <cstddef>
 #include <cstdint>

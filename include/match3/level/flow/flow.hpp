@@ -3,7 +3,7 @@
 #include <match3/algorithm/gravity.hpp>
 #include <match3/board/areas.hpp>
 #include <match3/level/blueprint.hpp>
-#include <match3/level/compile/cells_where.hpp>
+#include <match3/level/cells_where.hpp>
 
 namespace match3::detail {
 
@@ -26,9 +26,9 @@ template <AnyCellSet Cells> struct Slides {
     }
 };
 
-/// How things move on a level: straight down where they can, and else diagonally. With its neighbours in this folder it
-/// is all that knows which way that is. `contents` are the cells that hold a piece or something that falls like one,
-/// and `loose` those that hold the latter.
+/// How things move on a level: straight down where they can, by apply_gravity(), and else diagonally. The steps, goals
+/// and checks ask it, and do not assume that way themselves. `contents` are the cells that hold a piece or something
+/// that falls like one, and `loose` those that hold the latter.
 template <AnyCellSet Cells> class Flow {
 public:
     /// Pieces rest in open cells and fall through gaps. Nothing is held until block() says so.
@@ -70,6 +70,7 @@ public:
 
     /// Where the new piece for a fillable cell enters the board.
     [[nodiscard]] Position spawner_of(Position cell) const {
+        MATCH3_ASSERT(fed_.contains(cell));
         while (!spawners_.contains(cell)) --cell.row;
         return cell;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <match3/level/compile/level_plan.hpp>
+#include <match3/level/level_plan.hpp>
 #include <match3/play/piece_source.hpp>
 
 #include <cstddef>
@@ -22,8 +22,7 @@ template <AnyGrid G>
 bool has_enough_pieces(const Blueprint& level, const PiecesAhead<G>& ahead, Colour colour, std::int64_t needed) {
     // A shuffle may give any piece a colour that has a weight.
     std::int64_t pieces = (level.palette.offers(colour) ? ahead.grid.occupied() : ahead.grid.of(colour)).size();
-    // A match may leave a special of its colour behind.
-    const auto suffice = [&] { return pieces + (ahead.coloured_specials.empty() ? 0 : pieces / 2) >= needed; };
+    const auto suffice = [&] { return most_pops(pieces, ahead.coloured_specials) >= needed; };
     // A reseeded copy has no script, and hopes for all of the level's.
     const ScriptedPieces& source = ahead.script;
     const auto script = source.empty() ? std::span{level.script} : source.columns();

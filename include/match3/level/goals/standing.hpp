@@ -127,10 +127,14 @@ public:
 private:
     [[nodiscard]] std::size_t size() const { return parts_.goals.size(); }
 
-    /// The sum of the `count` lowest costs among more cells than that. A cost is from 1 to max_hits.
+    /// The sum of the `count` lowest costs among more cells than that. A cost is at least 1, and counts as
+    /// at most max_hits.
     static std::int64_t cheapest(const Cells& cells, std::int64_t count, auto cost) {
         std::array<std::uint16_t, max_hits + 1> with_cost{};
-        for (const Position cell : cells) ++with_cost[static_cast<std::size_t>(cost(cell))];
+        for (const Position cell : cells) {
+            const int its_cost = cost(cell);
+            ++with_cost[static_cast<std::size_t>(its_cost < max_hits ? its_cost : max_hits)];
+        }
         std::int64_t sum = 0;
         for (std::size_t each = 1; count > 0; count -= with_cost[each++])
             sum += static_cast<std::int64_t>(each) * (with_cost[each] < count ? with_cost[each] : count);

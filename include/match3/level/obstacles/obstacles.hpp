@@ -149,13 +149,14 @@ public:
         return this->of_type(type).neighbours() - exits.only_if(traits_->leavers.contains(type));
     }
 
-    MATCH3_INLINE void end_turn() { marks.destroyed = {}; }
+    MATCH3_INLINE void forget_destroyed() { marks.destroyed = {}; }
 
 private:
     MATCH3_NOINLINE void exchange_loose(Position a, Position b) {
         const PlacedObstacle first = this->remove(Layer::occupant, a);
         if (const PlacedObstacle second = this->remove(Layer::occupant, b)) this->add(a, second);
         if (first) this->add(b, first);
+        // A mark may be for the floor, which stays, or for what has just moved. So both cells have it now.
         if (marks.worn.contains(a) != marks.worn.contains(b)) marks.worn |= Cells::of(a) | Cells::of(b);
     }
 

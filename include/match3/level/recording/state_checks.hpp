@@ -31,7 +31,7 @@ public:
         check_allowance(game.state().session.allowance, game.settings().limit, game.outcome());
         check_outcome(game);
         expect((game.round() > 0) == game.is_processing(), "progress.round", "it is 0 exactly when no step is next");
-        expect(game.state().cascade.next_of_turn == TurnStep{} || game.state().session.allowance.unsettled_moves > 0,
+        expect(game.state().cascade.started_by == TurnStep::none || game.state().session.allowance.unsettled_moves > 0,
                "progress.turn", "no move is unfinished");
         if (!game.is_processing()) check_at_rest(game);
         if constexpr (AnyLevelGame<G>) check_level(game);
@@ -145,7 +145,7 @@ private:
         expect_none(state.opening.by_design - state.flow.cells(), "opening.by_design", "the cell is not in play");
         expect(game.outcome() != Outcome::goal_impossible || game.state().board.is_hopeless(), "outcome",
                "every goal can still be met");
-        expect(game.outcome() != Outcome::countdown_expired || state.obstacles.riders().any(), "outcome",
+        expect(game.outcome() != Outcome::countdown_expired || state.obstacles.countdowns().any(), "outcome",
                "there is no countdown");
         if (game.outcome() == Outcome::undecided && !game.is_processing() && game.moves_played() > 0)
             expect(!state.standing(game.score()).are_met(), "outcome", "it is undecided, but the goals are met");

@@ -16,14 +16,14 @@ template <int Rows, int Cols, RuleSet RulesType, PieceSource Source, Stage Stage
     static_assert(policies_fit<RulesType>);
 
     using Rules = RulesType;
-    using Board = GridFor<Rows, Cols, Rules>;
+    using GridType = GridFor<Rows, Cols, Rules>;
     using Cells = CellSet<Rows, Cols>;
-    using Found = MatchesOf<Rules, Board>;
+    using Found = MatchesOf<Rules, GridType>;
 
     /// Whether the stage has obstacles and goals. Without them, no code for them is compiled.
     static constexpr bool has_parts = HasParts<StageType>;
 
-    Board grid{};
+    GridType grid{};
     /// The cells swapped since pieces last fell: where a new special prefers to appear.
     Cells moved{};
     Random random{};

@@ -1,13 +1,15 @@
 #pragma once
 
 #include <match3/play/detail/game_state.hpp>
+#include <match3/play/detail/goal_watch.hpp>
 #include <match3/play/detail/steps/matching.hpp>
 #include <match3/play/detail/steps/triggering.hpp>
 
 // How moves and boosters enter a game: which are legal, and how they start rounds or join those that are running.
 namespace match3::detail {
 
-/// The recordings of the original game swap them on a board that was given with the match on it.
+/// Whether two like pieces in a match can be swapped. The recordings of the original game do that on a board that was
+/// given with the match on it.
 template <AnyGameState State> [[nodiscard]] MATCH3_INLINE constexpr LikePieces like_pieces(const State& game) {
     const auto& board = game.board;
     const bool is_as_given = !board.stage.is_level() && game.cascade.next == Step::score && board.moved.empty() &&

@@ -77,9 +77,9 @@ MATCH3_HOT constexpr void run(State& game, Step last, Sink& sink) {
         game.cascade.next = next;
         watch.report();
         if constexpr (goes_on)
-            finish_turn<Listing::inlined>(game, sink);
+            end_turn<Listing::inlined>(game, sink);
         else if (next == Step::none)
-            end_turn(game, sink);
+            end_turn_apart(game, sink);
     } while (goes_on && game.is_running());
 }
 

@@ -13,19 +13,22 @@
 // The parts of a game that do not depend on its size or rule set.
 namespace match3::detail {
 
-/// What follows a move once the board has settled, in order. The win is checked first, and again whenever
-/// one of them has started rounds.
-enum class TurnStep : std::uint8_t { countdowns, obstacles, limits };
+/// What a level does by itself after a move, once the board has settled. Saves hash these numbers, so a new one goes
+/// last here, and into its place in turn_order.
+enum class TurnStep : std::uint8_t { none, countdowns, obstacles };
 
-inline constexpr std::array<std::string_view, 3> turn_step_names{"countdowns", "obstacles", "limits"};
+inline constexpr auto turn_step_names = std::to_array<std::string_view>({"none", "countdowns", "obstacles"});
+
+/// The win is checked before these, and again whenever one of them has started rounds.
+inline constexpr std::array turn_order{TurnStep::countdowns, TurnStep::obstacles};
 
 /// Where the loop of steps stands, and how it ended.
 struct CascadeState {
     /// From 1; 0 when it is not running.
     int round = 0;
     Step next = Step::none;
-    /// Where the end of the turn goes on when these rounds are over. It is past the first if one of them started them.
-    TurnStep next_of_turn = TurnStep::countdowns;
+    /// The step at the end of the turn that started these rounds, if one did. The turn goes on after it.
+    TurnStep started_by = TurnStep::none;
     /// Whole rounds since the last action, counted only as far as last_cascade_round needs.
     std::uint8_t unattended_rounds = 0;
     bool paused = false;

@@ -76,7 +76,7 @@ template <RuleSet Rules> constexpr void list_session(auto& session, auto& invent
 }
 
 constexpr void list_cascade(auto& cascade, const auto& game) {
-    auto& [round, next, next_of_turn, unattended_rounds, paused, outcome, closing_volleys] = cascade;
+    auto& [round, next, started_by, unattended_rounds, paused, outcome, closing_volleys] = cascade;
     game.choice("outcome", outcome, outcome_names);
     game.number("closing_volleys", closing_volleys, {0, max_closing_volleys});
     const auto fields = game.group("progress");
@@ -84,7 +84,7 @@ constexpr void list_cascade(auto& cascade, const auto& game) {
     fields.choice("next_step", next, step_names);
     fields.number("unattended_rounds", unattended_rounds, {0, last_cascade_round - 1});
     fields.flag("paused", paused);
-    fields.sparse("turn").choice("next_step", next_of_turn, turn_step_names);
+    fields.sparse("turn").choice("last_step", started_by, turn_step_names);
 }
 
 constexpr void list_statistics(auto& statistics, const auto& fields) {

@@ -21,7 +21,13 @@ struct BotChoice {
     /// Only the search bot has one. 0 stands for default_budget.
     int budget = 0;
 
-    [[nodiscard]] constexpr std::string_view name() const { return bot_names[static_cast<std::size_t>(kind)]; }
+    [[nodiscard]] constexpr bool is_valid() const {
+        return static_cast<std::size_t>(kind) < bot_names.size() && budget >= 0;
+    }
+
+    [[nodiscard]] constexpr std::string_view name() const {
+        return is_valid() ? bot_names[static_cast<std::size_t>(kind)] : "unknown";
+    }
 
     friend constexpr bool operator==(BotChoice, BotChoice) = default;
 };

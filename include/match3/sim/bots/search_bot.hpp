@@ -76,7 +76,8 @@ private:
             if (game.legal_actions().empty()) break;
         }
         if (!has_goals) return game.score();
-        return detail::standing(game.grid(), game.state().board.effort_left()) - game.state().board.danger().threat;
+        return detail::position_value(game.grid(), game.state().board.effort_left()) -
+               game.state().board.danger().threat;
     }
 };
 

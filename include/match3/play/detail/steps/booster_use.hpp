@@ -72,7 +72,7 @@ MATCH3_NOINLINE constexpr void spend_booster(State& game, BoosterId id, Action a
         BoosterUse<Chain> use{chain, checked, game.session.allowance};
         with_booster(game.board, id, [&](const auto& booster) { booster.fire(use); });
     });
-    if (!game.is_running()) end_turn(game, sink);
+    if (!game.is_running()) end_turn_apart(game, sink);
 }
 
 /// A booster that undoes one loss is no use if another follows at once.

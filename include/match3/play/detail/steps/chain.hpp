@@ -87,8 +87,7 @@ public:
         area &= board_.cells();
         if (sink_.listens_to<event::CellHit>())
             for (const Position cell : area) sink_(event::CellHit{cell, origin, wave_});
-        const Cells through = hit_cells(board_, area - spent - board_.delayed.lit(), kind, wave_, sink_);
-        Cells::is_large ? take(through, Cause::effect) : take_here(through, Cause::effect);
+        take(hit_cells(board_, area - spent - board_.delayed.lit(), kind, wave_, sink_), Cause::effect);
     }
 
     /// Fires wave after wave until none is left. `partner` is what the first wave was swapped with.
@@ -118,12 +117,15 @@ private:
         });
     }
     template <class Fire> MATCH3_INLINE constexpr void in_firing_order(const Cells& cells, Fire fire_one) {
-        if (cells.empty()) return;
-        const bool is_tie = board_.ties() == Ties::are_drawn && cells.size() > 1;
-        any_towards(is_tie ? side() : Side::right, cells, [&](Position cell) MATCH3_INLINE {
-            fire_one(cell);
-            return false;
-        });
+        if constexpr (!Board::has_parts) {
+            for (const Position cell : cells) fire_one(cell);
+        } else if (cells.any()) {
+            const bool is_tie = board_.ties() == Ties::are_drawn && cells.size() > 1;
+            any_towards(is_tie ? side() : Side::right, cells, [&](Position cell) MATCH3_INLINE {
+                fire_one(cell);
+                return false;
+            });
+        }
     }
 
     /// Pops the pieces in `cells`, and keeps the specials among them for the next wave.
@@ -138,8 +140,15 @@ private:
         pop_pieces(board_, pieces, cause, wave_, sink_);
     }
 
-    /// The same, for the callers that do not need a copy of their own.
-    MATCH3_NOINLINE constexpr void take(const Cells& cells, Cause cause) { take_here(cells, cause); }
+    MATCH3_NOINLINE constexpr void take_apart(const Cells& cells, Cause cause) { take_here(cells, cause); }
+
+    /// On a large board its callers share one copy of it.
+    MATCH3_INLINE constexpr void take(const Cells& cells, Cause cause) {
+        if constexpr (Cells::is_large)
+            take_apart(cells, cause);
+        else
+            take_here(cells, cause);
+    }
 
     /// Lights `cells` for an effect that fires again, and returns them.
     template <FiresAgain Effect> MATCH3_INLINE constexpr Cells light(const Cells& cells, Cause cause) {
@@ -156,7 +165,7 @@ private:
     Board& board_;
     SinkRef sink_;
     /// The specials of the next wave, where they were.
-    typename Board::Board waiting_{};
+    typename Board::GridType waiting_{};
     int wave_ = 0;
     bool struck_ = false;
     std::optional<Side> side_{};

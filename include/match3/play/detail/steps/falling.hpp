@@ -102,7 +102,7 @@ MATCH3_NOINLINE void release_supplies(Board& board, const typename Board::Cells&
 template <AnyBoardState Board, class Cells> constexpr Cells take_from_source(Board& board, Cells cells) {
     for (const Position cell : cells - board.loose()) {
         Piece piece;
-        if constexpr (SeesTheGame<decltype(board.source), typename Board::Board>)
+        if constexpr (SeesTheGame<decltype(board.source), typename Board::GridType>)
             piece = board.source.next(cell, board.random, std::as_const(board.grid));
         else // a level's script is that of the spawner through which the piece comes
             piece = board.source.next(Board::has_parts ? board.stage.flow.spawner_of(cell) : cell);

@@ -31,7 +31,12 @@ public:
 
     /// Plans a special for a matched cell. If that is covered it takes the nearest free cell of its group, and
     /// without one none is made.
-    template <Special S> constexpr void plan(Position seen) { plan_kind(S::kind, seen); }
+    template <Special S> MATCH3_INLINE constexpr void plan(Position seen) {
+        if constexpr (Board::has_parts || Cells::is_large)
+            plan_apart(S::kind, seen);
+        else
+            plan_here(S::kind, seen);
+    }
 
     /// Pops matched cells with their chains, and then puts the planned specials in place.
     MATCH3_NOINLINE constexpr void pop_and_place(const Cells& cells) {
@@ -56,7 +61,10 @@ public:
 private:
     static constexpr bool can_mirror = Board::has_parts;
 
-    MATCH3_NOINLINE constexpr void plan_kind(Kind kind, Position seen) {
+    /// Where planning takes much code, the specials share one copy of it.
+    MATCH3_NOINLINE constexpr void plan_apart(Kind kind, Position seen) { plan_here(kind, seen); }
+
+    MATCH3_INLINE constexpr void plan_here(Kind kind, Position seen) {
         Position site = turned(seen);
         const Cells taken = board_.covered() | planned_.occupied();
         if (!(matches_.cells() - taken).contains(site)) [[unlikely]] {
@@ -83,7 +91,7 @@ private:
     Board& board_;
     typename Board::Found& matches_;
     Chain<Board> chain_;
-    typename Board::Board planned_{};
+    typename Board::GridType planned_{};
     /// Of the matches, once the policy has asked for them.
     mutable std::optional<typename Board::Found> image_{};
     bool in_mirror_;

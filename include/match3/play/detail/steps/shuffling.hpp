@@ -8,7 +8,7 @@ namespace match3::detail {
 
 /// Counts a shuffle, and spells it as exchanges, so that a host's sprites keep their colours wherever they can.
 template <AnyBoardState Board>
-MATCH3_NOINLINE constexpr void report_shuffle(Board& board, typename Board::Board shown, ShuffleCause cause,
+MATCH3_NOINLINE constexpr void report_shuffle(Board& board, typename Board::GridType shown, ShuffleCause cause,
                                               SinkRef sink) {
     using Cells = typename Board::Cells;
     ++board.statistics.shuffles;
@@ -40,7 +40,7 @@ MATCH3_NOINLINE constexpr Status shuffle_board(Board& board, ShuffleCause cause,
 }
 
 template <AnyBoardState Board>
-constexpr Arranger<typename Board::Rules, typename Board::Board>
+constexpr Arranger<typename Board::Rules, typename Board::GridType>
 arranger_of(Board& board, const typename Board::Cells& cells, Ties ties) {
     return {board.grid, cells, board.locks(), board.palette, board.random, ties};
 }

@@ -16,9 +16,9 @@ inline constexpr int max_closing_volleys = 8;
 inline constexpr int max_bonus_moves = 200;
 
 /// The level has acted on every move that was played.
-template <AnyGameState State> MATCH3_INLINE constexpr void close_turn(State& game) {
+template <AnyGameState State> MATCH3_INLINE constexpr void forget_moves(State& game) {
     game.session.allowance.unsettled_moves = 0;
-    game.cascade.next_of_turn = {};
+    game.cascade.started_by = TurnStep::none;
 }
 
 template <AnyGameState State> constexpr void end_game(State& game, Outcome outcome, SinkRef sink) {
@@ -53,7 +53,7 @@ template <AnyGameState State> constexpr void fire_bonus_volley(State& game, Chai
 
 /// Fires the next volley of the end bonus, or ends the game if there is none.
 template <AnyGameState State> MATCH3_NOINLINE constexpr void win(State& game, SinkRef sink) {
-    close_turn(game);
+    forget_moves(game);
     if (game.session.settings.end_bonus) {
         if (std::exchange(game.cascade.outcome, Outcome::won) != Outcome::won) sink(event::BonusStarted{});
         intervene(game, sink, [&](auto& chain) { fire_bonus_volley(game, chain); });
@@ -102,24 +102,29 @@ template <LevelBoardState Board> Acted let_obstacles_act(Board& board, int moves
 template <AnyGameState State> MATCH3_NOINLINE bool take_level_steps(State& game, SinkRef sink) {
     auto& board = game.board;
     const int moves = game.session.allowance.unsettled_moves;
-    for (TurnStep& next = game.cascade.next_of_turn; next != TurnStep::limits;) {
-        const TurnStep step = std::exchange(next, static_cast<TurnStep>(static_cast<int>(next) + 1));
+    TurnStep taken = game.cascade.started_by;
+    for (const TurnStep step : turn_order) {
+        if (taken != TurnStep::none) {
+            if (step == taken) taken = TurnStep::none;
+            continue;
+        }
         const GoalWatch watch{board, sink};
         Acted acted = Acted::not_on_the_board;
         switch (step) {
         case TurnStep::countdowns: acted = tick_countdowns(board, moves, sink); break;
         case TurnStep::obstacles: acted = let_obstacles_act(board, moves, sink); break;
-        case TurnStep::limits: break;
+        case TurnStep::none: break;
         }
         watch.report();
         if (acted == Acted::fatally) {
-            board.stage.obstacles.end_turn();
-            close_turn(game);
+            board.stage.obstacles.forget_destroyed();
+            forget_moves(game);
             end_game(game, Outcome::countdown_expired, sink);
             return false;
         }
         if (acted == Acted::not_on_the_board) continue;
         if (const auto found = board.matches(); game.needs_a_round(found)) {
+            game.cascade.started_by = step;
             join_rounds(game, found, sink);
             return false;
         }
@@ -138,16 +143,16 @@ template <AnyGameState State> MATCH3_NOINLINE constexpr bool revive_board(State&
 enum class Listing : std::uint8_t { called, inlined };
 
 /// The board has settled: the win, what the level does by itself, a hopeless goal, the limits, and a shuffle.
-template <Listing How, AnyGameState State> MATCH3_INLINE constexpr void finish_turn(State& game, SinkRef sink) {
+template <Listing How, AnyGameState State> MATCH3_INLINE constexpr void end_turn(State& game, SinkRef sink) {
     auto& board = game.board;
     const auto& session = game.session;
     board.end_opening();
     if constexpr (State::Board::has_parts) {
         if (game.cascade.outcome == Outcome::won || board.goals().are_met()) return win(game, sink);
         if (board.acts_by_itself() && session.allowance.unsettled_moves > 0 && !take_level_steps(game, sink)) return;
-        board.stage.obstacles.end_turn();
+        board.stage.obstacles.forget_destroyed();
     }
-    close_turn(game);
+    forget_moves(game);
     if (board.is_hopeless()) return end_game(game, Outcome::goal_impossible, sink);
     if (session.allowance.is_out_of_moves()) return end_game(game, Outcome::out_of_moves, sink);
     if (session.allowance.is_out_of_time()) return end_game(game, Outcome::out_of_time, sink);
@@ -165,8 +170,9 @@ template <Listing How, AnyGameState State> MATCH3_INLINE constexpr void finish_t
     if (board.is_hopeless()) end_game(game, Outcome::goal_impossible, sink);
 }
 
-template <AnyGameState State> MATCH3_NOINLINE constexpr void end_turn(State& game, SinkRef sink) {
-    finish_turn<Listing::called>(game, sink);
+/// The same, for the callers that do not need a copy of their own.
+template <AnyGameState State> MATCH3_NOINLINE constexpr void end_turn_apart(State& game, SinkRef sink) {
+    end_turn<Listing::called>(game, sink);
 }
 
 } // namespace match3::detail

@@ -64,7 +64,7 @@ template <int Rows, int Cols> struct LevelPlan {
         return level.palette.offers(colour) && start.flow.spawners().any();
     }
 
-    /// The cells in which a supplied obstacle may enter.
+    /// The cells in which an obstacle is not stranded, and so in which a supplied one may enter.
     [[nodiscard]] MATCH3_INLINE Cells fit_for(const Obstacle& type) const {
         return ~dead_ends.only_if(leaves_only_by_exit(type));
     }
