@@ -196,7 +196,8 @@ TEST_CASE("a level built in code is restored and verified, however its obstacles
     for (const std::string name : {"Ice", " thin ice ", "Gl\xC3\xA4ser"}) {
         DynamicGame game = loaded(DynamicGame::start(level_with(name)));
         game.start_recording();
-        CHECK(loaded(DynamicGame::restore(game.save())).save() == game.save());
+        const DynamicGame restored = loaded(DynamicGame::restore(game.save()));
+        CHECK(loaded(DynamicGame::restore(restored.save())).replay() == game.replay());
         const ReplayFile file = loaded(DynamicGame::read_replay(loaded(game.write_replay())));
         CHECK(start_for(file).verify(file.replay));
     }

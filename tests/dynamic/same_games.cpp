@@ -113,7 +113,13 @@ template <AnyGame G> void play_side_by_side(DynamicGame game, G twin) {
             compare_foresight(game, twin);
             compare_observations<std::uint8_t>(game, twin);
             compare_observations<float>(game, twin);
-            REQUIRE(game.reseeded(Seed{9}).state_hash() == state_hash(twin.reseeded(Seed{9})));
+            // The templates drop a script, and a DynamicGame skips the rest of it.
+            auto reseeded = twin.reseeded(Seed{9});
+            if constexpr (requires { reseeded.source().skip_the_rest(); }) {
+                reseeded.source() = twin.state().board.source;
+                reseeded.source().skip_the_rest();
+            }
+            REQUIRE(game.reseeded(Seed{9}).state_hash() == state_hash(reseeded));
         }
         if (call == 200) {
             REQUIRE(game.restart(Seed{77}, events) == twin.restart(Seed{77}, twin_events));

@@ -1,1 +1,1 @@
-match3_test(sprites sprite_table.cpp LINK match3::io)
+match3_test(sprites sprite_table.cpp LINK match3::dynamic)

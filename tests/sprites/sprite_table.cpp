@@ -1,8 +1,6 @@
 // A host that knows nothing but the sprite table of docs/hosts.md, which it reads.
 
-#include <match3/events/mirror.hpp>
-#include <match3/io/level_file.hpp>
-#include <match3/levels.hpp>
+#include <match3/dynamic.hpp>
 
 #include <doctest/doctest.h>
 
@@ -131,15 +129,15 @@ private:
 };
 
 /// Plays hints, which serve the goals, and now and then a swap at random, which is mostly refused.
-template <AnyGame G> void play_for(Host& host, G game, Random random) {
+void play_for(Host& host, DynamicGame game, Random random) {
     EventQueue events;
     game.announce(events);
-    game.give(*find_booster<typename G::Rules>("shuffle"), 1);
+    game.give(*game.find_booster("shuffle"), 1);
     game.settle(events);
-    game.use(*find_booster<typename G::Rules>("shuffle"), {}, events);
+    game.use(*game.find_booster("shuffle"), {}, events);
     for (game.settle(events); !game.is_over(); game.settle(events)) {
         const Position cell{random.below(game.size().rows), random.below(game.size().columns)};
-        game.play(random.below(3) == 0 ? Action::swap(cell, {cell.row, cell.column + 1}) : *hint(game), events);
+        game.play(random.below(3) == 0 ? Action::swap(cell, {cell.row, cell.column + 1}) : *game.hint(), events);
     }
     for (const Event& event : events) {
         host.take(event);
@@ -153,12 +151,10 @@ TEST_CASE("a host that follows the manual's sprite table is right after every ev
     Host host;
     for (const auto& file : std::filesystem::directory_iterator{MATCH3_SOURCE_DIR "/examples/levels"}) {
         CAPTURE(file.path());
-        const auto level = load_level(file.path());
-        REQUIRE(level);
         for (const Seed seed : {Seed{1}, Seed{2}}) {
-            const auto game = start_level<11, 11>(*level, seed);
+            const auto game = DynamicGame::load(file.path(), seed);
             REQUIRE(game);
-            std::visit([&](const auto& dealt) { play_for(host, dealt, Random{seed}); }, *game);
+            play_for(host, *game, Random{seed});
         }
     }
     CHECK(host.has_met_every_event());
