@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 
 namespace match3::detail {
@@ -107,19 +108,24 @@ private:
     }
 
     constexpr void permute() {
-        std::array<Colour, static_cast<std::size_t>(G::rows) * G::columns> bag{};
+        // It starts with how many colours end at each place, so that one loop without a branch can fill it.
+        std::array<std::uint8_t, static_cast<std::size_t>(G::rows) * G::columns + 1> bag{};
         std::size_t size = 0;
-        for (int number = 1; number <= max_colours; ++number)
-            for (int count = (grid_.of(nth_colour(number)) & free_).size(); count > 0; --count, ++size) {
-                const auto place = static_cast<std::size_t>(random_.below(static_cast<int>(size) + 1));
-                bag[size] = bag[place];
-                bag[place] = nth_colour(number);
-            }
+        for (int number = 1; number <= max_colours; ++number) {
+            size += static_cast<std::size_t>((grid_.of(nth_colour(number)) & free_).size());
+            ++bag[size];
+        }
+        int colour = 0;
+        for (std::size_t i = 0; i < size; ++i) {
+            colour += bag[i];
+            const auto place = static_cast<std::size_t>(random_.below(static_cast<int>(i) + 1));
+            bag[i] = bag[place];
+            bag[place] = static_cast<std::uint8_t>(colour);
+        }
         grid_.clear(free_);
         grid_.paint(free_, [&] {
             ValueBatch batch;
-            for (int i = 0; i < ValueBatch::size && size > 0; ++i)
-                batch.lanes |= ValueBatch::spell(static_cast<unsigned>(bag[--size]) - 1) << i;
+            for (int i = 0; i < ValueBatch::size && size > 0; ++i) batch.lanes |= ValueBatch::spell(bag[--size]) << i;
             return batch;
         });
     }

@@ -19,12 +19,18 @@ enum class Ties : std::uint8_t { go_right, are_drawn };
 template <AnyCellSet Cells, class Accept>
 MATCH3_INLINE constexpr bool any_towards(Side towards, const Cells& cells, Accept accept) {
     for (Cells rest = cells; rest.any();) {
-        // Without a branch, since the side is a coin toss.
-        const Position cell = (rest - (~Cells::column(rest.last_column())).only_if(towards == Side::left)).front();
-        if (accept(cell)) return true;
-        rest.erase(cell);
+        const Cells next = towards == Side::right ? rest : rest & Cells::column(rest.last_column());
+        for (const Position cell : next)
+            if (accept(cell)) return true;
+        rest -= next;
     }
     return false;
+}
+
+/// The first cell in that order of a set that is not empty. It has no branch, for when the side is a coin toss.
+template <AnyCellSet Cells>
+[[nodiscard]] MATCH3_INLINE constexpr Position first_towards(Side towards, const Cells& cells) {
+    return (cells - (~Cells::column(cells.last_column())).only_if(towards == Side::left)).front();
 }
 
 } // namespace match3::detail

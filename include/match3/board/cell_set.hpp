@@ -141,6 +141,14 @@ public:
         bits_.flip(Layout::word_of(cell.column), static_cast<Word>(wanted) << Layout::bit_of(cell));
     }
 
+    /// A quicker erase(), for a cell that is in the set.
+    MATCH3_INLINE constexpr void take(Position cell) {
+        if constexpr (is_large)
+            flip_if(true, cell);
+        else
+            bits_ = bits_ ^ Layout::single(cell);
+    }
+
     MATCH3_INLINE constexpr void erase(Position cell) {
         if constexpr (is_large) {
             if (contains(cell)) flip_if(true, cell);

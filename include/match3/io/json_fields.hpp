@@ -141,15 +141,16 @@ public:
         std::vector<const Json*> guesses(keys.size());
         for (const auto& [key, value] : *members_) {
             if (report.is_full()) break;
-            const std::string place = detail::place_of(object_.place_, key);
-            if (const std::optional<std::size_t> index = detail::look_up(key, keys, "key", place, report)) {
+            const auto place = [&, &name = key] { return detail::place_of(object_.place_, name); };
+            if (const std::optional<std::size_t> index = detail::find_name(key, keys)) {
                 if (values_[*index] != nullptr)
-                    report.add(place, {"the key ", detail::in_quotes(keys[*index]), " is given twice"});
+                    report.add(place(), {"the key ", detail::in_quotes(keys[*index]), " is given twice"});
                 else
                     values_[*index] = &value;
-            } else if (const std::optional<std::size_t> nearest = detail::nearest_name(key, keys)) {
-                guesses[*nearest] = &value;
+                continue;
             }
+            detail::look_up(key, keys, "key", place(), report);
+            if (const std::optional<std::size_t> nearest = detail::nearest_name(key, keys)) guesses[*nearest] = &value;
         }
         // A mistyped key, now reported, is read as the one it stands for: what depends on it is not wrong as well.
         for (std::size_t i = 0; i < keys.size(); ++i)

@@ -15,7 +15,10 @@
 namespace match3::detail {
 
 [[nodiscard]] inline Json input_to_json(const Input& input) {
-    Json json;
+    constexpr std::size_t most_keys = 7;
+    // An object copies its members whenever it grows.
+    Json json = Json::object();
+    json.get_ref<Json::object_t&>().reserve(most_keys);
     if (input.wait != Duration::zero()) json["wait_ns"] = input.wait.count();
     if (input.steps) json["steps"] = *input.steps;
     json["do"] = std::string{Input::type_names[static_cast<std::size_t>(input.type)]};

@@ -31,7 +31,7 @@ template <AnyCellSet Cells> struct Opening {
     }
 };
 
-/// What changes in a level as it is played, apart from the pieces. The blueprint and its traits must outlive it.
+/// What changes in a level as it is played, apart from the pieces. What it is made from must outlive it.
 template <AnyCellSet Cells> struct LevelParts {
     Flow<Cells> flow;
     Obstacles<Cells> obstacles;
@@ -40,8 +40,8 @@ template <AnyCellSet Cells> struct LevelParts {
     Opening<Cells> opening{};
 
     /// As the level starts.
-    LevelParts(const Blueprint& level, const TypeTraits& traits)
-        : flow{level}, obstacles{level, traits}, supplies{level}, goals{level} {
+    LevelParts(const Blueprint& level, const FlowShape<Cells>& shape, const TypeTraits& traits)
+        : flow{shape}, obstacles{level, traits}, supplies{level}, goals{level} {
         for_each_position(level.size, [&](Position at) {
             for (const PlacedObstacle obstacle : {level[at].floor, level[at].occupant, level[at].cover})
                 if (obstacle) obstacles.add(at, obstacle);

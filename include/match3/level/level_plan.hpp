@@ -15,6 +15,7 @@ template <int Rows, int Cols> struct LevelPlan {
     using Cells = CellSet<Rows, Cols>;
 
     Blueprint level;
+    FlowShape<Cells> shape;
     TypeTraits traits;
     LevelParts<Cells> start;
     Grid<Rows, Cols, Pieces::coloured_specials> pieces{};
@@ -29,7 +30,7 @@ template <int Rows, int Cols> struct LevelPlan {
     bool has_fragile_goal = false;
 
     MATCH3_NOINLINE explicit LevelPlan(Blueprint blueprint)
-        : level{std::move(blueprint)}, traits{level}, start{level, traits},
+        : level{std::move(blueprint)}, shape{level}, traits{level}, start{level, shape, traits},
           dealt{cells_where<Cells>(level, [](const Blueprint::Cell& cell) { return cell.dealt; })},
           acts_by_itself{!level.supplies.empty()} {
         for_each_position(level.size, [&](Position at) {

@@ -190,7 +190,7 @@ public:
     [[nodiscard]] MATCH3_INLINE constexpr ActionSet<Cells> legal_actions() const {
         if (!is_processing() && !is_paused() && outcome() == Outcome::undecided) [[likely]]
             return state_.actions;
-        return is_paused() || !state_.admits() ? ActionSet<Cells>{} : detail::find_actions(state_);
+        return actions_in_motion();
     }
 
     [[nodiscard]] constexpr const Board& grid() const { return board().grid; }
@@ -235,6 +235,10 @@ private:
     [[nodiscard]] constexpr const detail::Session& session() const { return state_.session; }
     [[nodiscard]] constexpr const detail::CascadeState& cascade() const { return state_.cascade; }
     [[nodiscard]] MATCH3_INLINE constexpr const auto& board() const { return state_.board; }
+
+    [[nodiscard]] MATCH3_NOINLINE constexpr ActionSet<Cells> actions_in_motion() const {
+        return is_paused() || !state_.admits() ? ActionSet<Cells>{} : detail::find_actions(state_);
+    }
 
     MATCH3_NOINLINE constexpr Status deal_again(Seed seed) {
         const auto& now = board();

@@ -24,7 +24,6 @@ struct CpuidLeaf {
     std::uint32_t edx = 0;
 };
 
-/// One ordered value, so that the compiler can merge the tests for both.
 enum class BitInstructions : std::uint8_t { none, popcnt, popcnt_and_pdep };
 
 /// Reads the answers that `cpuid(leaf)` gives.
@@ -62,12 +61,14 @@ inline CpuidLeaf cpuid(std::uint32_t leaf) noexcept {
 
 /// Code that runs before this is initialised reads `none`, which gives the same results.
 inline const BitInstructions this_cpu = bit_instructions_of(cpuid);
+/// Clang makes better code of a test of a bool.
+inline const bool this_cpu_has_popcnt = this_cpu != BitInstructions::none;
 
 MATCH3_INLINE inline bool has_popcnt() {
 #ifdef __POPCNT__
     return true;
 #else
-    return this_cpu != BitInstructions::none;
+    return this_cpu_has_popcnt;
 #endif
 }
 

@@ -3,7 +3,7 @@
 #include <match3/algorithm/gravity.hpp>
 #include <match3/board/areas.hpp>
 #include <match3/level/blueprint.hpp>
-#include <match3/level/cells_where.hpp>
+#include <match3/level/flow/shape.hpp>
 
 namespace match3::detail {
 
@@ -31,29 +31,21 @@ template <AnyCellSet Cells> struct Slides {
 /// that falls like one, and `loose` those that hold the latter.
 template <AnyCellSet Cells> class Flow {
 public:
-    /// Pieces rest in open cells and fall through gaps. Nothing is held until block() says so.
-    explicit Flow(const Blueprint& level)
-        : open_{cells_where<Cells>(level, [](const Blueprint::Cell& cell) { return cell.tile == Tile::open; })},
-          gaps_{cells_where<Cells>(level, [](const Blueprint::Cell& cell) { return cell.tile == Tile::gap; })},
-          spawners_{cells_where<Cells>(level, [](const Blueprint::Cell& cell) { return cell.spawner; }) & open_},
-          exits_{cells_where<Cells>(level, [](const Blueprint::Cell& cell) { return cell.exit; })}, size_{level.size} {
-        // A gap without an open cell on both sides carries nothing, so it may as well be a wall.
-        gaps_ &= flood<1, 0>(open_, gaps_) & flood<-1, 0>(open_, gaps_);
-        block({});
-    }
+    /// The shape must outlive it. Nothing is held until block() says so.
+    explicit Flow(const FlowShape<Cells>& shape) : shape_{&shape} { block({}); }
 
     /// Sets which open cells hold still and stop falling pieces.
     MATCH3_NOINLINE void block(const Cells& held) {
-        free_ = open_ - held;
-        fed_ = flood<1, 0>(spawners_ & free_, free_ | gaps_) & free_;
+        free_ = shape_->open - held;
+        fed_ = flood<1, 0>(shape_->spawners & free_, free_ | shape_->gaps) & free_;
     }
 
     // The board
 
-    [[nodiscard]] MATCH3_INLINE Size size() const { return size_; }
-    [[nodiscard]] MATCH3_INLINE const Cells& cells() const { return open_; }
-    [[nodiscard]] MATCH3_INLINE const Cells& spawners() const { return spawners_; }
-    [[nodiscard]] MATCH3_INLINE const Cells& exits() const { return exits_; }
+    [[nodiscard]] MATCH3_INLINE Size size() const { return shape_->size; }
+    [[nodiscard]] MATCH3_INLINE const Cells& cells() const { return shape_->open; }
+    [[nodiscard]] MATCH3_INLINE const Cells& spawners() const { return shape_->spawners; }
+    [[nodiscard]] MATCH3_INLINE const Cells& exits() const { return shape_->exits; }
     /// The open cells that are not held, and those among them that a new piece reaches by a straight fall.
     [[nodiscard]] const Cells& free() const { return free_; }
     [[nodiscard]] const Cells& fed() const { return fed_; }
@@ -71,13 +63,13 @@ public:
     /// Where the new piece for a fillable cell enters the board.
     [[nodiscard]] Position spawner_of(Position cell) const {
         MATCH3_ASSERT(fed_.contains(cell));
-        while (!spawners_.contains(cell)) --cell.row;
+        while (!shape_->spawners.contains(cell)) --cell.row;
         return cell;
     }
 
     /// Those of the cells being filled whose new piece passes an exit on its way.
     [[nodiscard]] Cells past_an_exit(const Cells& fresh) const {
-        return flood<1, 0>(exits_ & fresh, fresh | gaps_).template shifted<1, 0>();
+        return flood<1, 0>(shape_->exits & fresh, fresh | shape_->gaps).template shifted<1, 0>();
     }
 
     // What moves
@@ -95,7 +87,7 @@ public:
 
     /// Lets everything fall straight as far as it can.
     template <AnyGrid G> MATCH3_INLINE Falls<Cells> drop(G& grid, const Cells& loose) const {
-        return apply_gravity(grid, {barriers(), gaps_, loose});
+        return apply_gravity(grid, {barriers(), shape_->gaps, loose});
     }
 
     /// The same, but all falling pauses as soon as one of the `watched` is about to fall out of an exit.
@@ -104,8 +96,9 @@ public:
         Cells contents = grid.occupied() | loose;
         const Cells moving = unsupported(contents);
         const Cells still = contents - moving;
-        for (Cells cells = moving; cells.any() && !cells.intersects(watched & exits_); cells = unsupported(contents))
-            for (; cells.any(); cells = contents & gaps_) {
+        for (Cells cells = moving; cells.any() && !cells.intersects(watched & shape_->exits);
+             cells = unsupported(contents))
+            for (; cells.any(); cells = contents & shape_->gaps) {
                 grid.drop(cells);
                 contents = Ops::dropped(contents, cells);
                 watched = Ops::dropped(watched, cells);
@@ -132,10 +125,10 @@ public:
 
     /// Where one fall, or one slide, leads from `cells`; and from where it leads to them. Some may not be free.
     [[nodiscard]] Cells after_a_fall(const Cells& cells) const {
-        return flood<1, 0>(cells, gaps_).template shifted<1, 0>();
+        return flood<1, 0>(cells, shape_->gaps).template shifted<1, 0>();
     }
     [[nodiscard]] Cells before_a_fall(const Cells& cells) const {
-        return flood<-1, 0>(cells, gaps_).template shifted<-1, 0>();
+        return flood<-1, 0>(cells, shape_->gaps).template shifted<-1, 0>();
     }
     [[nodiscard]] static Cells after_a_slide(const Cells& cells) {
         return cells.template shifted<1, -1>() | cells.template shifted<1, 1>();
@@ -148,23 +141,19 @@ public:
     [[nodiscard]] static Cells ahead_of(const Cells& cells) { return flood<1, 0>(cells, Cells::all()); }
 
     /// How many cells something has to pass to leave the board: from a cell, and if it has yet to enter.
-    [[nodiscard]] int way_out(Position cell) const { return size_.rows - cell.row; }
-    [[nodiscard]] int longest_way_out() const { return size_.rows + 1; }
+    [[nodiscard]] int way_out(Position cell) const { return shape_->size.rows - cell.row; }
+    [[nodiscard]] int longest_way_out() const { return shape_->size.rows + 1; }
 
 private:
-    [[nodiscard]] MATCH3_INLINE Cells barriers() const { return ~(free_ | gaps_); }
+    [[nodiscard]] MATCH3_INLINE Cells barriers() const { return ~(free_ | shape_->gaps); }
 
     [[nodiscard]] MATCH3_NOINLINE bool can_fill(const Cells& holes) const {
         return holes.intersects(fed_) || (holes.above(barriers()) | before_a_slide(holes)).intersects(free_ - holes);
     }
 
-    Cells open_;
-    Cells gaps_;
-    Cells spawners_;
-    Cells exits_;
     Cells free_{};
     Cells fed_{};
-    Size size_;
+    const FlowShape<Cells>* shape_;
 };
 
 } // namespace match3::detail

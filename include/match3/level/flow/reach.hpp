@@ -14,9 +14,13 @@ namespace match3::detail {
 /// Where things could ever get to on a level, once all that can be cleared away has been.
 template <AnyCellSet Cells> class Reach {
 public:
-    explicit Reach(const Blueprint& level) : flow_{level} {
+    explicit Reach(const Blueprint& level) : shape_{level}, flow_{shape_} {
         flow_.block(cells_where<Cells>(level, [&](const Blueprint::Cell& cell) { return is_shut(level, cell); }));
     }
+
+    /// Its flow points into it.
+    Reach(const Reach&) = delete;
+    Reach& operator=(const Reach&) = delete;
 
     /// The cells from which swaps, falls and slides could lead to an exit. Nothing slides into `always_fed` ones.
     [[nodiscard]] Cells leading_to_an_exit(const Cells& always_fed = {}) const {
@@ -44,6 +48,7 @@ private:
         return cells;
     }
 
+    FlowShape<Cells> shape_;
     Flow<Cells> flow_;
 };
 

@@ -121,10 +121,12 @@ private:
             for (const Position cell : cells) fire_one(cell);
         } else if (cells.any()) {
             const bool is_tie = board_.ties() == Ties::are_drawn && cells.size() > 1;
-            any_towards(is_tie ? side() : Side::right, cells, [&](Position cell) MATCH3_INLINE {
+            const Side towards = is_tie ? side() : Side::right;
+            for (Cells rest = cells; rest.any();) {
+                const Position cell = first_towards(towards, rest);
                 fire_one(cell);
-                return false;
-            });
+                rest.take(cell);
+            }
         }
     }
 

@@ -61,12 +61,12 @@ template <AnyGameState State> MATCH3_NOINLINE constexpr void win(State& game, Si
     if (!game.is_running()) end_game(game, Outcome::won, sink);
 }
 
-/// What came of a step that the level takes by itself.
-enum class Acted : std::uint8_t { not_on_the_board, on_the_board, fatally };
+/// What came of a step that the level takes by itself. After one `on_the_board` there may be work for a round.
+enum class Acted : std::uint8_t { quietly, on_the_board, fatally };
 
 /// A countdown that runs out keeps its last count.
 template <LevelBoardState Board> Acted tick_countdowns(Board& board, int moves, SinkRef sink) {
-    Acted acted = Acted::not_on_the_board;
+    Acted acted = Acted::quietly;
     for (const Position cell : board.stage.obstacles.countdowns()) {
         const int left = board.stage.obstacles.tick(cell, moves);
         if (left == 0) acted = Acted::fatally;
@@ -79,7 +79,7 @@ template <LevelBoardState Board> Acted tick_countdowns(Board& board, int moves, 
 template <LevelBoardState Board> Acted let_obstacles_act(Board& board, int moves, SinkRef sink) {
     using Cells = typename Board::Cells;
     auto& stage = board.stage;
-    Acted acted = Acted::not_on_the_board;
+    bool has_spread = false;
     stage.supplies.wait(moves);
     for (const ObstacleId type : stage.obstacles.due_to_spread()) {
         for (int move = 0; move < moves; ++move) {
@@ -91,11 +91,13 @@ template <LevelBoardState Board> Acted let_obstacles_act(Board& board, int moves
             board.grid.clear(Cells::of(cell));
             stage.obstacles.add(cell, spread.obstacle);
             sink(spread);
-            acted = Acted::on_the_board;
+            has_spread = true;
         }
     }
-    if (acted == Acted::on_the_board) stage.flow.block(stage.obstacles.held());
-    return acted;
+    if (!has_spread) return Acted::quietly;
+    stage.flow.block(stage.obstacles.held());
+    // Taking a piece away makes no match.
+    return board.is_in_motion() ? Acted::on_the_board : Acted::quietly;
 }
 
 /// Takes the steps of a level that acts by itself, until one of them ends the game or starts rounds. False if one did.
@@ -109,7 +111,7 @@ template <AnyGameState State> MATCH3_NOINLINE bool take_level_steps(State& game,
             continue;
         }
         const GoalWatch watch{board, sink};
-        Acted acted = Acted::not_on_the_board;
+        Acted acted = Acted::quietly;
         switch (step) {
         case TurnStep::countdowns: acted = tick_countdowns(board, moves, sink); break;
         case TurnStep::obstacles: acted = let_obstacles_act(board, moves, sink); break;
@@ -122,7 +124,7 @@ template <AnyGameState State> MATCH3_NOINLINE bool take_level_steps(State& game,
             end_game(game, Outcome::countdown_expired, sink);
             return false;
         }
-        if (acted == Acted::not_on_the_board) continue;
+        if (acted == Acted::quietly) continue;
         if (const auto found = board.matches(); game.needs_a_round(found)) {
             game.cascade.started_by = step;
             join_rounds(game, found, sink);
