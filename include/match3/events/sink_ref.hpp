@@ -16,7 +16,7 @@ template <class Sink> constexpr void* address_of(Sink& sink) {
     if constexpr (std::is_function_v<Sink>)
         return reinterpret_cast<void*>(&sink);
     else
-        return const_cast<std::remove_const_t<Sink>*>(std::addressof(sink)); // NOLINT(*-const-cast)
+        return static_cast<void*>(const_cast<std::remove_const_t<Sink>*>(std::addressof(sink))); // NOLINT(*-const-cast)
 }
 
 template <class E> struct Handler {
