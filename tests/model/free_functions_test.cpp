@@ -5,7 +5,9 @@
 #include <match3/algorithm/gravity.hpp>
 #include <match3/algorithm/match_list.hpp>
 #include <match3/algorithm/refill.hpp>
+#include <match3/rules/arcade.hpp>
 #include <match3/rules/classic.hpp>
+#include <match3/rules/saga.hpp>
 
 #include <doctest/doctest.h>
 

@@ -21,7 +21,7 @@
 #undef __OPTIMIZE__
 #endif
 
-#include <match3/board/words.hpp>
+#include <match3/board/detail/words.hpp>
 
 #if !defined(MATCH3_X86_BITS) || !defined(MATCH3_VECTORS)
 #error "this compiler gets no bit instructions, or no vectors"

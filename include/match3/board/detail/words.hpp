@@ -50,7 +50,7 @@ public:
         if constexpr (lanes == 1)
             block ^= bits;
         else
-            block = block ^ (i % 2 == 0 ? Block{bits, 0} : Block{0, bits});
+            block = block ^ pair_with<Block>(i % 2, bits);
     }
 
     [[nodiscard]] MATCH3_INLINE constexpr Word or_of_all() const { return or_of_words((block_[I] | ...)); }
@@ -91,6 +91,10 @@ private:
             return Block{words[2 * Index], words[2 * Index + 1]};
         else
             return Block{words[2 * Index], 0};
+    }
+
+    template <class Pair> MATCH3_INLINE static constexpr Pair pair_with(std::size_t lane, Word bits) {
+        return lane == 0 ? Pair{bits, 0} : Pair{0, bits};
     }
 
     template <std::size_t Index> [[nodiscard]] MATCH3_INLINE constexpr Block block_or_zero() const {
