@@ -5,7 +5,11 @@ match3_build_as_ours(test-own-rules)
 target_compile_options(test-own-rules PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 
 match3_test(dynamic agents.cpp bad_input.cpp files.cpp history.cpp registered.cpp same_games.cpp values.cpp
-            ../support/allocations.cpp LINK test-own-rules match3::sim)
+            LINK test-own-rules match3::sim)
+# ThreadSanitizer's operator new would clash with the one that counts allocations.
+if(NOT MATCH3_SANITIZE STREQUAL "thread")
+    target_sources(test-dynamic PRIVATE allocation.cpp ../support/allocations.cpp)
+endif()
 # One file, so that the templates to compare with are compiled once.
 set_target_properties(test-dynamic PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(../support/allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

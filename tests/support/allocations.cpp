@@ -4,7 +4,7 @@
 #include <new>
 
 namespace {
-std::size_t allocation_count = 0;
+thread_local std::size_t allocation_count = 0;
 } // namespace
 
 std::size_t match3::test::allocations() { return allocation_count; }

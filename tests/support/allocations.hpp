@@ -4,7 +4,7 @@
 
 namespace match3::test {
 
-/// How often the program has called `new`. Add allocations.cpp to its sources.
+/// How often this thread has called `new`. Add allocations.cpp to its sources.
 std::size_t allocations();
 
 } // namespace match3::test
