@@ -78,7 +78,7 @@ private:
         return {take_cell(squares_, (squares_ & Cells::row(squares_.top_row())).front()), 4, Shape::square};
     }
     MATCH3_INLINE static constexpr Position take_cell(Cells& cells, Position cell) {
-        cells.take(cell);
+        cells.erase(cell);
         return cell;
     }
 
