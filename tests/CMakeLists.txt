@@ -16,6 +16,13 @@ else()
     set(match3_test_options -Os -UNDEBUG)
 endif()
 
+# For a test that takes far longer to optimise than to run.
+function(match3_leave_unoptimised name)
+    if(NOT MSVC AND NOT MATCH3_SANITIZE AND NOT MATCH3_TEST_AS_SHIPPED)
+        target_compile_options(test-${name} PRIVATE -O0)
+    endif()
+endfunction()
+
 # match3_test(NAME SOURCES... [LINK libraries...]) adds the doctest program test-NAME.
 function(match3_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" LINK)

@@ -16,8 +16,8 @@
 #include <match3/play/step.hpp>
 #include <match3/sim/action_space.hpp>
 #include <match3/sim/bots/bot_choice.hpp>
-#include <match3/sim/estimates.hpp>
 #include <match3/sim/features.hpp>
+#include <match3/sim/tally.hpp>
 
 #include <cstdint>
 #include <filesystem>

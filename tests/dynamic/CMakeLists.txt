@@ -6,6 +6,7 @@ target_compile_options(test-own-rules PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 
 match3_test(dynamic agents.cpp bad_input.cpp files.cpp history.cpp registered.cpp same_games.cpp values.cpp
             LINK test-own-rules match3::sim)
+match3_leave_unoptimised(dynamic)
 # ThreadSanitizer's operator new would clash with the one that counts allocations.
 if(NOT MATCH3_SANITIZE STREQUAL "thread")
     target_sources(test-dynamic PRIVATE allocation.cpp ../support/allocations.cpp)

@@ -14,5 +14,6 @@
 #include <match3/level/verify.hpp>
 #include <match3/levels.hpp>
 #include <match3/match3.hpp>
+#include <match3/sim/estimates.hpp>
 #include <match3/sim/sim.hpp>
 #include <match3/sim/threads.hpp>

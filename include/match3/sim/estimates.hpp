@@ -1,5 +1,7 @@
 #pragma once
 
+#include <match3/hide_macros.inc>
+
 #include <match3/sim/tally.hpp>
 
 #include <algorithm>
@@ -77,3 +79,5 @@ enum class Verdict : std::uint8_t { mixed, never_won, always_won, cut_off };
 }
 
 } // namespace match3
+
+#include <match3/restore_macros.inc>
